@@ -1,0 +1,3 @@
+from clueful.cli import main
+
+main()

@@ -1,0 +1,37 @@
+"""Every way in which a person's input can be wrong. Each message is fit to show to them."""
+
+
+class CluefulError(Exception):
+    """The base of every error that clueful raises on purpose."""
+
+
+class BadInput(CluefulError, ValueError):
+    """A word, clue, option or file that cannot be used."""
+
+
+class TooLarge(BadInput):
+    """Input past one of the limits in `clueful.limits`."""
+
+
+class CheckFailed(CluefulError):
+    """Input that is well formed but untrue, such as clues that contradict each other."""
+
+
+class RefusedGuess(BadInput):
+    """A guess that the game does not take. It costs no turn."""
+
+
+class WrongLength(RefusedGuess):
+    """The guess has too few or too many letters."""
+
+
+class NotInWordList(RefusedGuess):
+    """The guess is not an accepted word."""
+
+
+class HardModeViolation(RefusedGuess):
+    """The guess leaves out something that an earlier row revealed."""
+
+
+class GameOver(RefusedGuess):
+    """The game is already won or lost."""

@@ -1,0 +1,22 @@
+"""The most that clueful takes. Anything past these is refused before work begins."""
+
+from clueful.errors import TooLarge
+
+MEGABYTE = 1_000_000
+
+MIN_LENGTH, MAX_LENGTH = 2, 10  # letters in a game's words; `words` takes any length
+MAX_TURNS = 30
+MAX_PUZZLE = 100_000  # in the year 2295
+MAX_FILE_BYTES = 100 * MEGABYTE  # chat exports, histories and trees
+MAX_LIST_BYTES = 64 * MEGABYTE
+MAX_WORDS = 500_000  # of one length, in one list
+MAX_PAIRS = 4_000_000_000  # candidates times guesses, in one search
+MAX_TABLE_MEGABYTES = 65_536
+MAX_THREADS = 256
+MAX_REQUEST_BYTES = 2 * MEGABYTE
+
+
+def check(amount: int, limit: int, what: str) -> None:
+    """Refuse an `amount` of `what` that is past its `limit`."""
+    if amount > limit:
+        raise TooLarge(f"Too many {what}: the limit is {limit:,}.")

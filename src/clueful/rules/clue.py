@@ -1,0 +1,97 @@
+"""A guess with its tiles, and what the pair says."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, Self
+
+from clueful.errors import BadInput
+from clueful.files import quoted
+from clueful.rules.spelling import as_word, capitals, counted, fold, is_word
+from clueful.rules.tiles import GRAY, GREEN, YELLOW, Tiles, mark
+
+_COLOURS = ("green", "black", "yellow", "gray", "grey")
+
+
+class Clue(NamedTuple):
+    guess: str
+    tiles: Tiles
+
+    @classmethod
+    def of(cls, guess: str, tiles: str | Iterable[str | int]) -> Self:
+        """A clue from a word and its tiles, as a person would give them."""
+        word, row = as_word(guess), Tiles(tiles)
+        if len(word) != len(row):
+            raise BadInput(
+                f"{capitals(word)} has {counted(len(word), 'letter')}"
+                f" but {counted(len(row), 'tile')} ({row})."
+            )
+        return cls(word, row)
+
+    @classmethod
+    def scored(cls, guess: str, answer: str) -> Self:
+        return cls(guess, Tiles(mark(guess, answer)))
+
+    def __str__(self) -> str:
+        return f"{self.guess}={self.tiles}"
+
+    def fits(self, word: str) -> bool:
+        return mark(self.guess, word) == self.tiles
+
+    @property
+    def revealed(self) -> Counter[str]:
+        """How many copies of each letter the answer has at least."""
+        return Counter(c for c, tile in zip(self.guess, self.tiles, strict=True) if tile != GRAY)
+
+    def impossibility(self) -> str | None:
+        """Why no answer at all gives these tiles, if none does."""
+        row = list(zip(self.guess, self.tiles, strict=True))
+        loose = [(letter, tile) for letter, tile in row if tile != GREEN]
+        for place, (letter, tile) in enumerate(loose):
+            if tile != YELLOW:
+                continue
+            name = capitals(letter)
+            if (letter, GRAY) in loose[:place]:
+                return f"of two {name}'s that are not green, the yellow one is always the first"
+            if loose.count((letter, YELLOW)) > sum(other != letter for other, _ in loose):
+                return f"the yellow {name} has no other place to go"
+        return None
+
+    def gray_duplicate(self) -> str | None:
+        """A line on a letter that is gray in one place and coloured in another, if there is one."""
+        for letter, tile in zip(self.guess, self.tiles, strict=True):
+            if tile == GRAY and (copies := self.revealed[letter]):
+                name = capitals(letter)
+                has = f"one {name}" if copies == 1 else f"{copies} {name}'s"
+                return f"The extra {name} is gray because the answer has only {has}."
+        return None
+
+
+def parse_clues(text: str | Iterable[str]) -> list[Clue]:
+    """Clues as people type them: `crane=bygbb`, `CRANE: b,y,g,b,b` or `crane ⬛🟨🟩⬛⬛`."""
+    line = text if isinstance(text, str) else " ".join(text)
+    parts = [part for part in re.split(r"[\s,;=:]+|(?<=[^\W\d_])(?=[0-2⬛⬜🟦-🟩])", line) if part]
+    parts.reverse()
+    clues = []
+    while parts:
+        word, tiles = as_word(parts.pop()), ""
+        while parts and len(tiles) < len(word):
+            part = fold(parts[-1])
+            if tiles and is_word(part) and len(part) == len(word) > 1 and part not in _COLOURS:
+                break  # the next clue's word: this row is short of tiles
+            tiles += Tiles(parts.pop())
+        if not tiles:
+            example = f"{word}={(GRAY + YELLOW + GREEN).ljust(len(word), GRAY)[: len(word)]}"
+            raise BadInput(f"{quoted(word)} has no tiles. Write a clue like {example}.")
+        clues.append(Clue.of(word, tiles))
+    return clues
+
+
+def keyboard(clues: Sequence[Clue]) -> dict[str, str]:
+    """The best tile that each guessed letter has earned."""
+    rising = (GRAY, YELLOW, GREEN)
+    keys: dict[str, str] = {}
+    for clue in clues:
+        for letter, tile in zip(clue.guess, clue.tiles, strict=True):
+            keys[letter] = max(tile, keys.get(letter, GRAY), key=rising.index)
+    return keys

@@ -1,0 +1,74 @@
+"""Words of any length under letter constraints, for puzzles other than Wordle."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from clueful.errors import BadInput
+from clueful.files import quoted
+from clueful.rules.spelling import as_word, fold, is_word
+
+BLANKS = "._?-*"
+
+
+def filter_words(
+    words: Iterable[str],
+    *,
+    pattern: str | None = None,
+    not_at: Mapping[int, str] | None = None,
+    at_least: Mapping[str, int] | None = None,
+    exactly: Mapping[str, int] | None = None,
+    gray: str = "",
+    gold: Mapping[str, Iterable[int]] | None = None,
+    anagram: str | None = None,
+) -> list[str]:
+    """The words that meet every constraint, in their own order. Positions count from 1.
+
+    `pattern` has a letter where one is known and a dot elsewhere. `not_at` bars letters from a
+    position. `at_least` and `exactly` count letters. `gold` letters are present, but not at the
+    positions given. A `gray` letter has no more copies than the other constraints ask for.
+    """
+    fixed = {} if pattern is None else _fixed_letters(pattern)
+    barred = {
+        (place, letter) for place, text in (not_at or {}).items() for letter in _letters(text)
+    }
+    least = Counter(fixed.values()) | Counter(_counts(at_least))
+    for text, places in (gold or {}).items():
+        barred |= {(place, letter) for place in places for letter in _letters(text)}
+        least |= Counter(set(_letters(text)))
+    most = {letter: least[letter] for letter in _letters(gray)} | _counts(exactly)
+    least |= Counter(_counts(exactly))
+    letters = None if anagram is None else sorted(_letters(anagram))
+    length = None if pattern is None else len(fold(pattern.strip()))
+    for place, _ in barred:
+        if place < 1 or (length is not None and place > length):
+            raise BadInput(f"There is no position {place}: they count from 1 to the word's length.")
+
+    def meets(word: str) -> bool:
+        return (
+            length in (None, len(word))
+            and (letters is None or sorted(word) == letters)
+            and all(word[place] == letter for place, letter in fixed.items())
+            and not any(word[place - 1 : place] == letter for place, letter in barred)
+            and all(word.count(letter) >= copies for letter, copies in least.items())
+            and all(word.count(letter) <= copies for letter, copies in most.items())
+        )
+
+    return [word for word in dict.fromkeys(fold(w.strip()) for w in words) if word and meets(word)]
+
+
+def _fixed_letters(pattern: str) -> dict[int, str]:
+    fixed = {place: c for place, c in enumerate(fold(pattern.strip())) if c not in BLANKS}
+    if not all(map(is_word, fixed.values())):
+        raise BadInput(f"{quoted(pattern)} is not a pattern: use letters, and a dot for a blank.")
+    return fixed
+
+
+def _letters(text: str) -> str:
+    bare = "".join(text.replace(",", " ").split())
+    return as_word(bare) if bare else ""
+
+
+def _counts(counts: Mapping[str, int] | None) -> dict[str, int]:
+    if any(copies < 0 for copies in (counts or {}).values()):
+        raise BadInput("A letter cannot appear fewer than 0 times.")
+    return {letter: copies for text, copies in (counts or {}).items() for letter in _letters(text)}

@@ -1,0 +1,28 @@
+"""The block of squares that players send to each other."""
+
+from collections.abc import Sequence
+
+from clueful.rules.tiles import GRAY, GREEN, YELLOW, Tiles
+
+_PLAIN = str.maketrans({GRAY: "⬛", YELLOW: "🟨", GREEN: "🟩"})
+_HIGH_CONTRAST = str.maketrans({GRAY: "⬛", YELLOW: "🟦", GREEN: "🟧"})
+
+
+def share_text(
+    rows: Sequence[Tiles],
+    *,
+    name: str = "clueful",
+    number: int | None = None,
+    turns: int = 6,
+    hard: bool = False,
+    high_contrast: bool = False,
+    remarks: Sequence[str] = (),
+) -> str:
+    """A header such as `Wordle 1,207 4/6*`, then the rows, each with its remark if it has one."""
+    rows = rows[:turns]
+    result = len(rows) if rows and rows[-1].won else "X"
+    title = name if number is None else f"{name} {number:,}"
+    lines = [row.translate(_HIGH_CONTRAST if high_contrast else _PLAIN) for row in rows]
+    for index, remark in enumerate(remarks[: len(rows)]):
+        lines[index] = f"{lines[index]} {remark}".rstrip()
+    return "\n".join([f"{title} {result}/{turns}{'*' if hard else ''}", "", *lines])

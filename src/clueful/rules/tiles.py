@@ -1,0 +1,80 @@
+"""The tiles that a guess earns."""
+
+import re
+from collections.abc import Iterable
+from typing import Self
+
+from clueful.errors import BadInput, WrongLength
+from clueful.files import quoted
+from clueful.rules.spelling import as_word, capitals
+
+GRAY, YELLOW, GREEN = "b", "y", "g"
+COLOUR_NAMES = {GRAY: "gray", YELLOW: "yellow", GREEN: "green"}
+SQUARES = {"⬛": GRAY, "⬜": GRAY, "🟨": YELLOW, "🟦": YELLOW, "🟩": GREEN, "🟧": GREEN}
+
+_MARKS = {
+    **SQUARES,
+    **dict.fromkeys(("b", "0", ".", "-", "x", "_", "gray", "grey", "black"), GRAY),
+    **dict.fromkeys(("y", "1", "yellow"), YELLOW),
+    **dict.fromkeys(("g", "2", "green"), GREEN),
+}
+# Phones turn three dots into an ellipsis and two hyphens into a dash.
+_RETYPED = str.maketrans({"…": "...", "—": "--", "–": "-", "\ufe0f": None, "\ufe0e": None})
+_MARK = re.compile(r"gr[ae]y|black|yellow|green|[^\s,]")
+
+
+class Tiles(str):
+    """A row's colours, as a string of `b` (gray), `y` and `g`.
+
+    It is made from `b y g`, `0 1 2`, pasted squares or colour names.
+    """
+
+    __slots__ = ()
+
+    def __new__(cls, marks: str | Iterable[str | int]) -> Self:
+        text = marks if isinstance(marks, str) else " ".join(map(str, marks))
+        found = _MARK.findall(text.lower().translate(_RETYPED))
+        if not found or not _MARKS.keys() >= set(found):
+            key = "g for green, y for yellow and b for gray"
+            raise BadInput(f"{quoted(text)} is not a row of tiles: use {key}.")
+        return super().__new__(cls, "".join(_MARKS[mark] for mark in found))
+
+    @property
+    def won(self) -> bool:
+        return not self.strip(GREEN)
+
+
+def mark(guess: str, answer: str) -> str:
+    """`score` for words that are known to be clean and of one length."""
+    tiles = ""
+    unmatched = None
+    for place, letter in enumerate(guess):
+        if letter not in answer:
+            tiles += GRAY
+        elif letter == answer[place]:
+            tiles += GREEN
+        else:
+            if unmatched is None:
+                unmatched = [a for g, a in zip(guess, answer, strict=True) if g != a]
+            if letter in unmatched:
+                unmatched.remove(letter)
+                tiles += YELLOW
+            else:
+                tiles += GRAY
+    return tiles
+
+
+def score(guess: str, answer: str) -> Tiles:
+    """Greens first; then, left to right, yellow while the answer has an unmatched copy."""
+    guess, answer = as_word(guess), as_word(answer)
+    if len(guess) != len(answer):
+        raise WrongLength(f"{capitals(guess)} and {capitals(answer)} differ in length.")
+    return Tiles(mark(guess, answer))
+
+
+def split(guess: str, words: Iterable[str]) -> dict[str, list[str]]:
+    """`words` in groups, by the tiles that each would give to `guess`."""
+    groups: dict[str, list[str]] = {}
+    for word in words:
+        groups.setdefault(mark(guess, word), []).append(word)
+    return groups
