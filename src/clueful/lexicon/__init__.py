@@ -1,0 +1,1 @@
+"""Word lists, and how likely each word is to be the answer."""

@@ -1,0 +1,59 @@
+"""What is known of past answers."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from clueful.lexicon.installed import words_in
+from clueful.rules.puzzles import date_of
+
+INSTALLED_THROUGH = 1563
+
+
+@dataclass(frozen=True)
+class History:
+    """Past answers, and the words that the player has added to the pool.
+
+    `answers` maps puzzle numbers to words. With `installed`, the answers of puzzles 0 to 1563
+    count too, as a set without dates.
+    """
+
+    answers: Mapping[int, str] = field(default_factory=dict)
+    added: frozenset[str] = frozenset()
+    installed: bool = True
+
+    def before(self, puzzle: int) -> Self:
+        """What could be known on the eve of `puzzle`.
+
+        The installed set cannot be cut by date, so it is dropped whole if it reaches that far.
+        """
+        return replace(
+            self,
+            answers={number: word for number, word in self.answers.items() if number < puzzle},
+            installed=self.installed and puzzle > INSTALLED_THROUGH,
+        )
+
+    def first_uses(self) -> dict[str, int | None]:
+        """Each past answer with the puzzle that first used it, or None where that is unknown."""
+        undated = words_in(f"used-through-{INSTALLED_THROUGH}") if self.installed else frozenset()
+        first: dict[str, int | None] = dict.fromkeys(undated)
+        for number, word in sorted(self.answers.items(), reverse=True):
+            if number <= INSTALLED_THROUGH or word not in undated:
+                first[word] = number
+        return first
+
+    def last_uses(self) -> dict[str, int | None]:
+        """Each past answer with the puzzle that last used it, or None where that is unknown."""
+        return self.first_uses() | {word: number for number, word in sorted(self.answers.items())}
+
+    def reach(self, puzzle: int) -> str:
+        """One line on how much of the time before `puzzle` is known."""
+        undated = range(INSTALLED_THROUGH + 1 if self.installed else 0)
+        known = self.answers.keys() | undated
+        if not known:
+            return "No past answers are taken into account."
+        last, missing = max(known), puzzle - len(known)
+        line = f"Past answers are known through puzzle {last:,} ({date_of(last)})"
+        return (
+            f"{line}; `clueful history sync` fetches {missing:,} more." if missing else f"{line}."
+        )

@@ -1,0 +1,64 @@
+"""The words of one game: which may be the answer, and which may be guessed."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Self
+
+from clueful.lexicon.installed import words_in
+from clueful.lexicon.likelihood import likeness
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class WordList:
+    """Possible answers with their weights, and the accepted guesses, all of one length."""
+
+    name: str
+    answers: Mapping[str, float]
+    accepted: frozenset[str]
+    is_named: bool = False
+    #: Whether every other accepted word may be the answer, once no likelier one fits.
+    has_long_shots: bool = False
+    #: Words that are never drawn as a secret, nor advised while another fits.
+    avoided: frozenset[str] = frozenset()
+    #: Past answers, each with the puzzle that last used it where that is known.
+    used: Mapping[str, int | None] = field(default_factory=dict)
+    #: One line on the past answers behind the weights.
+    history_line: str | None = None
+    #: What was left out of the file that the list came from.
+    notes: tuple[str, ...] = ()
+
+    def __repr__(self) -> str:
+        return f"<WordList {self.name}: {len(self.answers)} answers, {len(self.accepted)} guesses>"
+
+    @cached_property
+    def length(self) -> int:
+        return len(next(iter(self.answers)))
+
+    @cached_property
+    def guesses(self) -> tuple[str, ...]:
+        """The accepted words, in alphabetical order."""
+        return tuple(sorted(self.accepted))
+
+    @cached_property
+    def long_shots(self) -> Mapping[str, float]:
+        """The unlikely answers, weighted by how much each looks like an answer."""
+        if not self.has_long_shots:
+            return {}
+        return {word: likeness(word) for word in self.guesses if word not in self.answers}
+
+    def status(self, word: str) -> str:
+        """`used` for a past answer, else `added` if it is not a classic answer, else `unused`."""
+        if word in self.used:
+            return "used"
+        return "unused" if word in words_in("classic-answers") else "added"
+
+    def evenly(self) -> Self:
+        """The same words, with every answer equally likely."""
+        return replace(self, answers=dict.fromkeys(self.answers, 1.0), history_line=None)
+
+    def admitting(self, answer: str) -> Self:
+        """A list on which the accepted word `answer` can come up, if only as a long shot."""
+        if answer in self.answers or self.has_long_shots:
+            return self
+        return replace(self, has_long_shots=True)
