@@ -1,0 +1,53 @@
+"""Hints in rising steps. They use the clues alone, never the secret."""
+
+from collections import Counter
+
+from clueful.coach.effort import Effort
+from clueful.coach.position import Position
+from clueful.rules.spelling import capitals, counted, ordinal
+
+STEPS = 3
+
+
+def nudge(position: Position, step: int, effort: Effort | None = None) -> str:
+    """Step 1 says how many words remain, 2 gives a useful letter, and 3 a good guess."""
+    if step <= 1:
+        return f"{how_many(position)}."
+    if step == 2:
+        return _useful_letter(position)
+    from clueful.coach.advisor import advise  # loads the search
+
+    return f"A good guess is {capitals(advise(position, effort, alternatives=0).guess)}."
+
+
+def how_many(position: Position) -> str:
+    """`12 words fit`, and how many long shots do."""
+    count = len(position.candidates)
+    verb = "fits" if count == 1 else "fit"
+    if position.on_long_shots:
+        do = "does" if count == 1 else "do"
+        return f"No likely word fits, but {counted(count, 'long shot')} {do}"
+    if position.long_shots:
+        others = counted(len(position.long_shots), "long shot")
+        return f"{counted(count, 'likely word')} {verb}, and {others}"
+    return f"{counted(count, 'word')} {verb}"
+
+
+def _useful_letter(position: Position) -> str:
+    """The likeliest letter not yet tried, or else the likeliest place for one that was."""
+    tried = {letter for clue in position.clues for letter in clue.guess}
+    greens = {i for clue in position.clues for i, tile in enumerate(clue.tiles) if tile == "g"}
+    letters: Counter[str] = Counter()
+    places: Counter[tuple[int, str]] = Counter()
+    for word, chance in position.probabilities.items():
+        letters.update(dict.fromkeys(sorted(set(word) - tried), chance))
+        places.update({pair: chance for pair in enumerate(word) if pair[0] not in greens})
+    for letter, chance in letters.most_common(1):
+        return f"Try {capitals(letter)}: {_odds(chance)} in the answer."
+    for (place, letter), chance in places.most_common(1):
+        return f"Try {capitals(letter)} as the {ordinal(place + 1)} letter: {_odds(chance)} there."
+    return "Every letter is already green."
+
+
+def _odds(chance: float) -> str:
+    return "it is almost surely" if chance > 0.995 else f"there is a {chance:.0%} chance that it is"

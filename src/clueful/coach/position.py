@@ -1,0 +1,154 @@
+"""A moment in a game, and everything that follows from its clues."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from clueful import limits
+from clueful.errors import BadInput, HardModeViolation, NotInWordList, WrongLength
+from clueful.lexicon.word_list import WordList
+from clueful.rules import hard_mode
+from clueful.rules.clue import Clue
+from clueful.rules.spelling import as_word, capitals
+from clueful.rules.tiles import Tiles, split
+
+DEFAULT_TURNS = 6
+
+
+@dataclass(frozen=True, eq=False)
+class Position:
+    """The rules of a game and the clues so far. It never changes: `after` gives the next one."""
+
+    word_list: WordList
+    hard: bool = False
+    turns: int = DEFAULT_TURNS
+    #: Whether advice may use possible answers only.
+    only_candidates: bool = False
+    clues: tuple[Clue, ...] = field(default=(), init=False)
+    previous: Position | None = field(default=None, init=False, repr=False)
+    # Siblings share the work of sorting their parent's words into groups.
+    _splits: dict[tuple[str, bool], dict[str, list[str]]] = field(
+        default_factory=dict, init=False, repr=False
+    )
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.turns <= limits.MAX_TURNS:
+            raise BadInput(f"A game has 1 to {limits.MAX_TURNS} turns, not {self.turns}.")
+
+    def after(self, *clues: Clue) -> Position:
+        """The position once `clues` are known too. Their guesses need not be on the list."""
+        position = self
+        for clue in clues:
+            self._check_length(clue.guess)
+            previous, position = position, replace(position)
+            object.__setattr__(position, "clues", (*previous.clues, clue))
+            object.__setattr__(position, "previous", previous)
+        return position
+
+    @property
+    def start(self) -> Position:
+        """The position before the first guess."""
+        return self.previous.start if self.previous else self
+
+    @property
+    def won(self) -> bool:
+        return bool(self.clues) and self.clues[-1].tiles.won
+
+    @property
+    def turns_left(self) -> int:
+        return max(self.turns - len(self.clues), 0)
+
+    @property
+    def on_long_shots(self) -> bool:
+        """Whether no likely word fits, so that the long shots have become the candidates."""
+        return self.word_list.has_long_shots and not self._likely
+
+    @cached_property
+    def weights(self) -> Mapping[str, float]:
+        """The candidates with their weights on the list, likeliest first."""
+        if self.on_long_shots:
+            return _by_weight(self._unlikely, self.word_list.long_shots)
+        return _by_weight(self._likely, self.word_list.answers)
+
+    @cached_property
+    def candidates(self) -> tuple[str, ...]:
+        """The possible answers, likeliest first, then in alphabetical order."""
+        return tuple(self.weights)
+
+    @cached_property
+    def probabilities(self) -> Mapping[str, float]:
+        """Each candidate's chance of being the answer."""
+        heaviest = max(self.weights.values(), default=1.0)  # dividing first avoids overflow
+        total = sum(weight / heaviest for weight in self.weights.values())
+        return {word: weight / heaviest / total for word, weight in self.weights.items()}
+
+    @cached_property
+    def long_shots(self) -> tuple[str, ...]:
+        """The unlikely words that fit and are not candidates, most answer-like first."""
+        if self.on_long_shots:
+            return ()
+        return tuple(_by_weight(self._unlikely, self.word_list.long_shots))
+
+    @cached_property
+    def guesses(self) -> tuple[str, ...]:
+        """The words that may be guessed now, in alphabetical order."""
+        if self.only_candidates:
+            return tuple(sorted(self.candidates))
+        if self.previous is None or not self.hard:
+            return self.word_list.guesses
+        return tuple(hard_mode.allowed(self.previous.guesses, self.clues[-1]))
+
+    def accept(self, guess: str) -> str:
+        """A typed guess in its one spelling, or the `RefusedGuess` that the game gives it."""
+        word = as_word(guess)
+        self._check_length(word)
+        if word not in self.word_list.accepted:
+            raise NotInWordList(f"{capitals(word)} is not in the word list.")
+        if self.hard and (reason := hard_mode.violation(word, self.clues)):
+            raise HardModeViolation(f"{reason}.")
+        return word
+
+    def groups(self, guess: str) -> Mapping[str, list[str]]:
+        """The candidates, grouped by the tiles that each would give to `guess`."""
+        return self._split(guess, unlikely=self.on_long_shots)
+
+    def outcomes(self, guess: str) -> list[Position]:
+        """Every position that `guess` can lead to."""
+        return [self.after(Clue(guess, Tiles(tiles))) for tiles in self.groups(guess)]
+
+    @cached_property
+    def _likely(self) -> list[str]:
+        return self._fitting(unlikely=False)
+
+    @cached_property
+    def _unlikely(self) -> list[str]:
+        return self._fitting(unlikely=True)
+
+    def _fitting(self, *, unlikely: bool) -> list[str]:
+        if self.previous is None:
+            return list(self.word_list.long_shots if unlikely else self.word_list.answers)
+        guess, tiles = self.clues[-1]
+        return self.previous._split(guess, unlikely=unlikely).get(tiles, [])
+
+    def _split(self, guess: str, *, unlikely: bool) -> dict[str, list[str]]:
+        if (guess, unlikely) not in self._splits:
+            if len(self._splits) > 4:
+                self._splits.clear()  # a strategy may try thousands of guesses on one position
+            self._splits[guess, unlikely] = split(
+                guess, self._unlikely if unlikely else self._likely
+            )
+        return self._splits[guess, unlikely]
+
+    def _check_length(self, word: str) -> None:
+        if len(word) != self.word_list.length:
+            raise WrongLength(
+                f"{capitals(word)} has {len(word)} letters; this game's words have"
+                f" {self.word_list.length}."
+            )
+
+
+def _by_weight(words: Iterable[str], weights: Mapping[str, float]) -> dict[str, float]:
+    """`words` come in alphabetical order, and the sort keeps it among equals."""
+    return {word: weights[word] for word in sorted(words, key=weights.__getitem__, reverse=True)}
