@@ -1,0 +1,40 @@
+import os
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import settings
+
+from clueful.cli.app import app
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test sees the user's own journal, nor another test's."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("CLUEFUL_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def outside():
+    """The folder of data that the project may not hold: `peer/`, `history/` and `human/`."""
+    folder = os.environ.get("CLUEFUL_TEST_DATA")
+    if not folder:
+        pytest.skip("CLUEFUL_TEST_DATA does not name a folder with peer/, history/ and human/")
+    return Path(folder).resolve()
+
+
+@pytest.fixture
+def run():
+    """Run a command in this process, check its exit status, and return Click's result."""
+
+    def run(*arguments, input=None, status=0):
+        result = CliRunner().invoke(app, list(map(str, arguments)), input, catch_exceptions=False)
+        assert result.exit_code == status, result.output
+        return result
+
+    return run
