@@ -35,3 +35,19 @@ class HardModeViolation(RefusedGuess):
 
 class GameOver(RefusedGuess):
     """The game is already won or lost."""
+
+
+class JournalError(CluefulError):
+    """The journal's file cannot be read or written. It is left as it was."""
+
+
+class NoSuchGame(BadInput):
+    """The journal does not hold the game that was asked for."""
+
+
+class StaleGame(CluefulError):
+    """Another window or terminal changed the game first. Nothing was overwritten."""
+
+
+class SyncFailed(CheckFailed):
+    """The answer service cannot be reached, or keeps failing. What it gave before is kept."""
