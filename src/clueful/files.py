@@ -1,10 +1,17 @@
-"""Text from a person's files, and their text in our messages."""
+"""Text to and from a person's files, and their text in our messages."""
 
+import errno
+import io
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
 from clueful import limits
 from clueful.errors import BadInput, TooLarge
+
+_PADDING = " \t\r\n\f\v,;\xa0\u3000\ufeff\u200b\x1a"
 
 
 def printable(text: str) -> str:
@@ -42,3 +49,53 @@ def read_text(path: str | Path, limit: int = limits.MAX_FILE_BYTES) -> str:
             return read_stream(stream, path, limit)
     except OSError as error:
         raise BadInput(f"Cannot read {printable(str(path))}: {error.strerror}.") from None
+
+
+def rows(text: str) -> Iterator[tuple[int, str]]:
+    """Each line that says something, with its number, and without its comment or empty cells."""
+    for number, line in enumerate(io.StringIO(text, newline=None), 1):
+        row = line.partition("#")[0].strip(_PADDING)
+        if row.strip(_PADDING + "\"'") and not row.startswith("//"):
+            yield number, row
+
+
+def check_writable(path: str | Path) -> None:
+    """Refuse now a path that `write_text` would refuse later."""
+    with _writing(path) as (_, draft):
+        if draft:
+            draft.touch()
+
+
+def write_text(path: str | Path, text: str) -> None:
+    """Write a whole file. If that fails, a file that was there before is left as it was."""
+    with _writing(path) as (target, draft), (draft or target).open("wb") as stream:
+        stream.write(text.encode())
+        if draft:
+            stream.flush()
+            os.fsync(stream.fileno())
+            stream.close()
+            if target.exists():
+                draft.chmod(target.stat().st_mode)
+            draft.replace(target)
+
+
+@contextmanager
+def _writing(path: str | Path) -> Iterator[tuple[Path, Path | None]]:
+    """The file to write, and a draft beside it. A device or a pipe has no draft."""
+    target = Path(path).expanduser()
+    try:
+        if target.is_dir():
+            raise OSError(errno.EISDIR, "It is a folder")
+        if target.exists() and not os.access(target, os.W_OK):
+            raise OSError(errno.EACCES, "It is read-only")
+        if target.exists() and not target.is_file():
+            yield target, None
+            return
+        target = Path(os.path.realpath(target))  # write through a link, and keep the link
+        draft = target.with_name(f".clueful-{os.urandom(8).hex()}.tmp")
+        try:
+            yield target, draft
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise BadInput(f"Cannot write {printable(str(path))}: {error.strerror}.") from None
