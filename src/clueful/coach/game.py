@@ -2,6 +2,7 @@
 
 import random
 from datetime import date
+from typing import Self
 
 from clueful.coach.position import DEFAULT_TURNS, Position
 from clueful.errors import BadInput, GameOver
@@ -53,6 +54,13 @@ class Game:
         self.number = number
         words = words.evenly() if number is None else words
         self.position = Position(words.admitting(self.secret), hard, turns)
+
+    @classmethod
+    def resumed(cls, position: Position, secret: str) -> Self:
+        """The game that has reached `position`."""
+        game = cls(position.word_list, secret=secret)
+        game.position = position
+        return game
 
     @property
     def clues(self) -> tuple[Clue, ...]:

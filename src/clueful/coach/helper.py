@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 from clueful.coach import contradictions
 from clueful.coach.effort import DEFAULT_SECONDS, Effort
@@ -48,6 +48,13 @@ class Helper:
             )
         self.position = Position(words, hard, turns, only_candidates)
 
+    @classmethod
+    def resumed(cls, position: Position) -> Self:
+        """The helper that has reached `position`."""
+        helper = cls(position.word_list)
+        helper.position = position
+        return helper
+
     @property
     def clues(self) -> tuple[Clue, ...]:
         return self.position.clues
@@ -66,7 +73,7 @@ class Helper:
         """Add a row. The guess need not be on the list."""
         if self.position.won:
             raise GameOver("The word is already found.")
-        self.position = contradictions.check(self.position.after(Clue.of(guess, tiles)))
+        self._move_to(self.position.after(Clue.of(guess, tiles)))
 
     def correct(self, row: int, guess: str, tiles: str | Iterable[str | int]) -> None:
         """Replace a row, counted from 1."""
@@ -74,8 +81,13 @@ class Helper:
             raise BadInput(
                 f"There is no row {row}: the game has {counted(len(self.clues), 'row')}."
             )
-        clues = (*self.clues[: row - 1], Clue.of(guess, tiles), *self.clues[row:])
-        self.position = contradictions.check(self.position.start.after(*clues))
+        self.set_rows((*self.clues[: row - 1], Clue.of(guess, tiles), *self.clues[row:]))
+
+    def set_rows(self, clues: Sequence[Clue]) -> None:
+        """Replace every row at once."""
+        if any(clue.tiles.won for clue in clues[:-1]):
+            raise BadInput("Only the last row can be all green.")
+        self._move_to(self.position.start.after(*clues))
 
     def undo(self) -> Clue:
         """Take back the last row, and return it."""
@@ -99,3 +111,9 @@ class Helper:
         from clueful.coach.advisor import advise  # loads the search
 
         return advise(self.position, Effort(None if exact else seconds, threads=threads), rate=rate)
+
+    def _move_to(self, position: Position) -> None:
+        # The game elsewhere may have an answer that our list lacks.
+        clues = position.clues
+        found = position.won and all(clue.fits(clues[-1].guess) for clue in clues)
+        self.position = position if found else contradictions.check(position)

@@ -1,0 +1,21 @@
+"""The user's games and the dated answers: one SQLite file, and what goes in and comes out."""
+
+from clueful.journal.live import Assisting, LiveGame, Playing, resume
+from clueful.journal.saved_game import Origin, SavedGame, Settings
+from clueful.journal.statistics import Statistics, daily_statistics, practice_statistics
+from clueful.journal.store import Journal, stored_history
+
+__all__ = [
+    "Assisting",
+    "Journal",
+    "LiveGame",
+    "Origin",
+    "Playing",
+    "SavedGame",
+    "Settings",
+    "Statistics",
+    "daily_statistics",
+    "practice_statistics",
+    "resume",
+    "stored_history",
+]

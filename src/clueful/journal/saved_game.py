@@ -1,0 +1,185 @@
+"""A game as the journal keeps it: its settings and its rows. All else is derived."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from enum import StrEnum
+from pathlib import PurePosixPath, PureWindowsPath
+from typing import Self
+
+from clueful import limits
+from clueful.coach.position import DEFAULT_TURNS, Position
+from clueful.errors import BadInput, CheckFailed
+from clueful.files import quoted
+from clueful.lexicon import catalogue
+from clueful.lexicon.history import History
+from clueful.lexicon.word_list import WordList
+from clueful.rules.clue import Clue
+from clueful.rules.puzzles import parse_puzzle
+from clueful.rules.share import share_text
+from clueful.rules.spelling import as_word, capitals, counted
+from clueful.rules.tiles import Tiles, mark
+
+WORDLE_LENGTH = 5
+
+
+class Origin(StrEnum):
+    PLAY = "play"  # a secret that is random, seeded or given
+    PLAY_DAILY = "play-daily"  # a secret of our own, seeded by the date
+    REPLAY = "replay"  # a past puzzle, played here
+    ASSIST = "assist"  # played elsewhere, and entered row by row
+    IMPORT = "import"  # a share text or a game record
+
+    @property
+    def is_played_here(self) -> bool:
+        return self not in (Origin.ASSIST, Origin.IMPORT)
+
+
+@dataclass(frozen=True)
+class Settings:
+    """The list and the rules of a game. A list is a name, or a file's absolute path."""
+
+    source: str = catalogue.DEFAULT
+    #: A list of more accepted guesses.
+    guesses: str | None = None
+    length: int = WORDLE_LENGTH
+    hard: bool = False
+    turns: int = DEFAULT_TURNS
+    only_candidates: bool = False
+    no_history: bool = False
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.turns <= limits.MAX_TURNS:
+            raise BadInput(f"A game has 1 to {limits.MAX_TURNS} turns, not {self.turns}.")
+        for name in self.files:
+            if not (PurePosixPath(name).is_absolute() or PureWindowsPath(name).is_absolute()):
+                raise BadInput(f"{quoted(name)} is neither a list's name nor an absolute path.")
+
+    @property
+    def files(self) -> list[str]:
+        """The paths that loading the list reads."""
+        lists = (self.source, self.guesses)
+        return [name for name in lists if name is not None and name not in catalogue.NAMED]
+
+    @property
+    def suit_wordle(self) -> bool:
+        """Whether a game with these settings can be the Times' puzzle."""
+        return (self.length, self.turns) == (WORDLE_LENGTH, DEFAULT_TURNS) and not self.files
+
+    def word_list(self, history: History, number: int | None) -> WordList:
+        """The list as it stood for puzzle `number`, or today."""
+        if self.no_history:
+            history = History(added=history.added, installed=False)
+        return catalogue.load(
+            self.source, guesses=self.guesses, length=self.length, history=history, puzzle=number
+        )
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    """One game, finished or not. Two are equal if all but their `id` and `revision` is."""
+
+    origin: Origin
+    settings: Settings
+    #: The puzzle's number, fixed when the game began. Plain practice games have none.
+    number: int | None = None
+    #: Whether it is the player's result for the Times' puzzle. Every other game is practice.
+    daily: bool = False
+    rows: tuple[Tiles, ...] = ()
+    #: The guesses, one for each row. Empty for a share text that gave squares only.
+    words: tuple[str, ...] = ()
+    #: If it is known. While a game that is played here lasts, this is the secret: do not show it.
+    answer: str | None = None
+    #: How many times the player asked for words or a hint.
+    hints: int = 0
+    #: Unknown for a share text or another program's record.
+    started: datetime | None = None
+    #: 0 until it is saved.
+    id: int = field(default=0, compare=False)
+    #: Changes with every change to the rows, so that a stale writer can be told.
+    revision: int = field(default=0, compare=False)
+
+    def __post_init__(self) -> None:
+        length, turns = self.settings.length, self.settings.turns
+        if self.number is not None:
+            parse_puzzle(self.number)
+        if len(self.rows) > turns:
+            raise BadInput(f"The game has {len(self.rows)} rows but only {counted(turns, 'turn')}.")
+        if any(row.won for row in self.rows[:-1]):
+            raise BadInput("Only the last row can be all green.")
+        if len(self.words) != len(self.rows) and (self.words or self.origin is not Origin.IMPORT):
+            rows, words = counted(len(self.rows), "row"), counted(len(self.words), "word")
+            raise BadInput(f"The game has {rows}, not {words}: give one word for each row.")
+        for text in (*self.rows, *self.words, self.answer or length * "?"):
+            if len(text) != length:
+                raise BadInput(f"{quoted(text)} does not fit a game of {length} letters.")
+        if self.origin.is_played_here and not self.answer:
+            raise BadInput("A practice game needs its answer.")
+        if self.daily and (self.origin.is_played_here or self.number is None):
+            raise BadInput("A daily game has a number, and is played elsewhere.")
+
+    @property
+    def won(self) -> bool:
+        return bool(self.rows) and self.rows[-1].won
+
+    @property
+    def over(self) -> bool:
+        return self.won or len(self.rows) == self.settings.turns
+
+    @property
+    def score(self) -> int | None:
+        """The guesses that a win took."""
+        return len(self.rows) if self.won else None
+
+    @property
+    def result(self) -> str:
+        """`4/6`, `X/6` for a loss or `-/6` while it lasts, with `*` for hard mode."""
+        score = self.score or ("X" if self.over else "-")
+        return f"{score}/{self.settings.turns}{'*' if self.settings.hard else ''}"
+
+    @property
+    def clues(self) -> tuple[Clue, ...]:
+        """The rows with their words. Empty if the words are unknown."""
+        return tuple(map(Clue, self.words, self.rows))
+
+    def share(self, *, high_contrast: bool = False) -> str:
+        """The squares, headed `Wordle` for a daily game and `clueful` for practice."""
+        return share_text(
+            self.rows,
+            name="Wordle" if self.daily else "clueful",
+            number=self.number,
+            turns=self.settings.turns,
+            hard=self.settings.hard,
+            high_contrast=high_contrast,
+        )
+
+    def start(self, history: History) -> Position:
+        """The position before the first guess, with the weights that the game's advice uses."""
+        settings = self.settings
+        word_list = settings.word_list(history, self.number)
+        if self.origin in (Origin.PLAY, Origin.PLAY_DAILY):
+            word_list = word_list.evenly()
+        if self.answer:
+            if self.answer not in word_list.accepted:  # another site's word, or the list changed
+                word_list = replace(word_list, accepted=word_list.accepted | {self.answer})
+            word_list = word_list.admitting(self.answer)
+        return Position(word_list, settings.hard, settings.turns, settings.only_candidates)
+
+    def with_words(self, words: Sequence[str], answer: str | None = None) -> Self:
+        """The game with its guesses, which must give its squares, or else `CheckFailed`.
+
+        A won game's answer is its last word. A lost game's words are checked against `answer`, or
+        the one already known; with neither, they are taken on trust.
+        """
+        words = tuple(map(as_word, words))
+        answer = as_word(answer) if answer else self.answer
+        if self.won and words:
+            answer = answer or words[-1]
+        game = replace(self, words=words, answer=answer)
+        for row, (word, tiles) in enumerate(game.clues, 1):
+            if answer and not Clue(word, tiles).fits(answer):
+                raise CheckFailed(
+                    f"Row {row} is {tiles}, but {capitals(word)} against {capitals(answer)}"
+                    f" gives {mark(word, answer)}."
+                )
+        return game

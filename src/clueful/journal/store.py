@@ -1,0 +1,200 @@
+"""The player's games, the dated answers and the added words, in one file."""
+
+import sqlite3
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import fields, replace
+from datetime import datetime
+from pathlib import Path
+
+from clueful.errors import BadInput, NoSuchGame, StaleGame
+from clueful.journal.database import damaged, default_path, transaction
+from clueful.journal.saved_game import WORDLE_LENGTH, Origin, SavedGame, Settings
+from clueful.lexicon.history import History
+from clueful.rules.spelling import as_word, capitals
+from clueful.rules.tiles import Tiles
+
+_LARGEST_ID = 2**63 - 1
+
+
+class Journal:
+    """The user's journal, or the one at `path`.
+
+    It holds nothing open: each call is one transaction, so any thread or program may use it at any
+    time. A file that cannot be used raises `JournalError`.
+    """
+
+    def __init__(self, path: Path | None = None) -> None:
+        self.path = default_path() if path is None else path.absolute()
+
+    def games(self) -> list[SavedGame]:
+        """Every game that has a row, finished or not, oldest first."""
+        return self._find("tiles != '' ORDER BY id")
+
+    def game(self, id: int) -> SavedGame:
+        for game in self._find("id = ?", id if 0 < id <= _LARGEST_ID else 0):
+            return game
+        raise NoSuchGame(f"The journal has no game {id}. `clueful stats --games` lists them.")
+
+    def last_game(self, number: int | None = None) -> SavedGame:
+        """The game that was finished last or, for a puzzle's `number`, the player's result."""
+        if number is None:
+            found = self._find("over ORDER BY revision DESC LIMIT 1")
+        else:
+            found = self._find(
+                "over AND number = ? AND origin != ? ORDER BY daily DESC, revision DESC LIMIT 1",
+                number,
+                Origin.PLAY_DAILY,
+            )
+        if not found:
+            which = "" if number is None else f" of puzzle {number:,}"
+            raise NoSuchGame(f"The journal has no finished game{which}.")
+        return found[0]
+
+    def unfinished(self, *, assisted: bool) -> list[SavedGame]:
+        """The games from `assist`, or else from `play`, that can be resumed, latest first."""
+        games = self._find("NOT over AND tiles != '' ORDER BY revision DESC")
+        return [game for game in games if game.origin.is_played_here != assisted]
+
+    def save(self, game: SavedGame) -> SavedGame:
+        """Store a new game or a changed one, and return it as stored.
+
+        If another writer has changed it since it was read, raise `StaleGame`. A puzzle has one
+        daily result, the first: a later one is kept as practice.
+        """
+        with transaction(self.path, write=True) as file:
+            return self._write(file, game)
+
+    def merge(self, choose: Callable[[list[SavedGame]], Iterable[SavedGame]]) -> None:
+        """Save the games that `choose` picks on seeing all the stored ones, in one transaction."""
+        with transaction(self.path, write=True) as file:
+            for game in choose(self._select(file, "TRUE")):
+                self._write(file, game)
+
+    def supply_words(
+        self, game: SavedGame, words: Sequence[str], answer: str | None = None
+    ) -> SavedGame:
+        """Check a stored game's words, and a lost game's answer, against its squares; save them."""
+        return self.save(game.with_words(words, answer))
+
+    def answer_to(self, game: SavedGame) -> str | None:
+        """The game's answer: its own, or the dated one if that fits its rows."""
+        if game.answer or game.number is None or not game.daily:
+            return game.answer
+        word = self.history().answers.get(game.number)
+        return word if word and all(clue.fits(word) for clue in game.clues) else None
+
+    def count_hint(self, id: int) -> None:
+        """Mark a game as helped once more. This makes no other writer stale."""
+        with transaction(self.path, write=True) as file:
+            file.execute("UPDATE games SET hints = hints + 1 WHERE id = ?", (id,))
+
+    def forget(self, id: int) -> SavedGame:
+        """Remove a game, and return it."""
+        game = self.game(id)
+        with transaction(self.path, write=True) as file:
+            file.execute("DELETE FROM games WHERE id = ?", (id,))
+        return game
+
+    def history(self) -> History:
+        """The dated answers and the added words, on top of the installed history."""
+        with transaction(self.path, write=False) as file:
+            answers = dict(file.execute("SELECT number, word FROM answers").fetchall())
+            added = frozenset(word for (word,) in file.execute("SELECT word FROM added_words"))
+        try:
+            for word in (*answers.values(), *added):
+                pool_word(word)
+        except (BadInput, AttributeError, TypeError):
+            raise damaged(self.path, "a stored word is not a word") from None
+        return History(answers, added)
+
+    def save_answers(self, answers: Mapping[int, str]) -> None:
+        """Store answers by puzzle number, in place of any that it has for those puzzles."""
+        rows = [(number, pool_word(word)) for number, word in answers.items()]
+        with transaction(self.path, write=True) as file:
+            file.executemany("INSERT OR REPLACE INTO answers VALUES (?, ?)", rows)
+
+    def add_words(self, words: Iterable[str]) -> None:
+        """Put words in the pool of the default list."""
+        rows = [(pool_word(word),) for word in words]
+        with transaction(self.path, write=True) as file:
+            file.executemany("INSERT OR IGNORE INTO added_words VALUES (?)", rows)
+
+    def remove_words(self, words: Iterable[str]) -> None:
+        """Take back words that were added to the pool: all of them, or none."""
+        with transaction(self.path, write=True) as file:
+            for word in dict.fromkeys(map(as_word, words)):
+                if not file.execute("DELETE FROM added_words WHERE word = ?", (word,)).rowcount:
+                    raise BadInput(f"{capitals(word)} is not one of the words that you added.")
+
+    def _find(self, condition: str, *values: object) -> list[SavedGame]:
+        with transaction(self.path, write=False) as file:
+            return self._select(file, condition, *values)
+
+    def _select(self, file: sqlite3.Connection, condition: str, *values: object) -> list[SavedGame]:
+        rows = file.execute(f"SELECT * FROM games WHERE {condition}", values)
+        try:
+            return [_game(row) for row in rows]
+        except (ValueError, TypeError, AttributeError, LookupError):
+            raise damaged(self.path, "a stored game makes no sense") from None
+
+    def _write(self, file: sqlite3.Connection, game: SavedGame) -> SavedGame:
+        if game.id:
+            query = "SELECT hints FROM games WHERE id = ? AND revision = ?"
+            if not (stored := file.execute(query, (game.id, game.revision)).fetchone()):
+                raise StaleGame("This game was changed in another window or terminal first.")
+            game = replace(game, hints=max(game.hints, stored["hints"]))
+        query = "SELECT 1 FROM games WHERE daily AND over AND number = ? AND id != ?"
+        if game.daily and game.over and file.execute(query, (game.number, game.id)).fetchone():
+            game = replace(game, daily=False)
+        (revision,) = file.execute("SELECT coalesce(max(revision), 0) + 1 FROM games").fetchone()
+        columns = _columns(game) | {"revision": revision}
+        names, marks = ", ".join(columns), ", ".join(f":{name}" for name in columns)
+        written = file.execute(f"INSERT OR REPLACE INTO games ({names}) VALUES ({marks})", columns)
+        return replace(game, id=written.lastrowid or 0, revision=revision)
+
+
+def stored_history() -> History:
+    """The history in the user's journal. It creates no file, and needs no right to write."""
+    return Journal().history()
+
+
+def pool_word(text: str) -> str:
+    """A word that could be the Times' answer, in its one spelling."""
+    word = as_word(text)
+    if len(word) != WORDLE_LENGTH or not word.isascii():
+        raise BadInput(f"{capitals(word[:40])} is not a word of five letters from A to Z.")
+    return word
+
+
+def _columns(game: SavedGame) -> dict[str, object]:
+    return vars(game.settings) | {
+        "id": game.id or None,
+        "origin": game.origin,
+        "number": game.number,
+        "daily": game.daily,
+        "over": game.over,
+        "tiles": " ".join(game.rows),
+        "words": " ".join(game.words),
+        "answer": game.answer,
+        "hints": game.hints,
+        "started": game.started and game.started.isoformat(),
+    }
+
+
+def _game(row: sqlite3.Row) -> SavedGame:
+    settings = {
+        f.name: bool(row[f.name]) if f.type is bool else row[f.name] for f in fields(Settings)
+    }
+    return SavedGame(
+        Origin(row["origin"]),
+        Settings(**settings),  # type: ignore[arg-type]
+        number=row["number"],
+        daily=bool(row["daily"]),
+        rows=tuple(map(Tiles, row["tiles"].split())),
+        words=tuple(map(as_word, row["words"].split())),
+        answer=row["answer"] and as_word(row["answer"]),
+        hints=int(row["hints"]),
+        started=row["started"] and datetime.fromisoformat(row["started"]),
+        id=row["id"],
+        revision=row["revision"],
+    )
