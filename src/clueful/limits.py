@@ -8,6 +8,7 @@ MIN_LENGTH, MAX_LENGTH = 2, 10  # letters in a game's words; `words` takes any l
 MAX_TURNS = 30
 MAX_PUZZLE = 100_000  # in the year 2295
 MAX_FILE_BYTES = 100 * MEGABYTE  # chat exports and histories
+MAX_IMPORTED_GAMES = 200_000  # different ones, in one import
 MAX_LIST_BYTES = 64 * MEGABYTE
 MAX_WORDS = 500_000  # of one length, in one list
 MAX_TREE_BYTES = 16 * MEGABYTE
