@@ -51,3 +51,11 @@ class StaleGame(CluefulError):
 
 class SyncFailed(CheckFailed):
     """The answer service cannot be reached, or keeps failing. What it gave before is kept."""
+
+
+class SeveralPlayers(BadInput):
+    """A chat holds the results of several `senders`, and one of them must be picked."""
+
+    def __init__(self, message: str, senders: list[str]) -> None:
+        super().__init__(message)
+        self.senders = senders
