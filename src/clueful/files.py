@@ -1,8 +1,8 @@
 """Text to and from a person's files, and their text in our messages."""
 
 import errno
-import io
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,6 +12,7 @@ from clueful import limits
 from clueful.errors import BadInput, TooLarge
 
 _PADDING = " \t\r\n\f\v,;\xa0\u3000\ufeff\u200b\x1a"
+_EMPTY_CELLS = _PADDING + "\"'"
 
 
 def printable(text: str) -> str:
@@ -45,17 +46,19 @@ def read_stream(stream: BinaryIO, source: object, limit: int = limits.MAX_FILE_B
 def read_text(path: str | Path, limit: int = limits.MAX_FILE_BYTES) -> str:
     """The UTF-8 text of a file."""
     try:
-        with Path(path).expanduser().open("rb") as stream:
+        with _expanded(path).open("rb") as stream:
             return read_stream(stream, path, limit)
     except OSError as error:
         raise BadInput(f"Cannot read {printable(str(path))}: {error.strerror}.") from None
 
 
-def rows(text: str) -> Iterator[tuple[int, str]]:
+def rows(text: str, source: object) -> Iterator[tuple[int, str]]:
     """Each line that says something, with its number, and without its comment or empty cells."""
-    for number, line in enumerate(io.StringIO(text, newline=None), 1):
-        row = line.partition("#")[0].strip(_PADDING)
-        if row.strip(_PADDING + "\"'") and not row.startswith("//"):
+    lines = max(text.count("\n"), text.count("\r"))
+    limits.check(lines, limits.MAX_LINES, f"lines in {printable(str(source))}")
+    for number, line in enumerate(re.finditer(r"([^#\r\n]*)[^\r\n]*\r?\n?", text), 1):
+        row = line[1].strip(_PADDING)
+        if row.strip(_EMPTY_CELLS) and not row.startswith("//"):
             yield number, row
 
 
@@ -79,10 +82,14 @@ def write_text(path: str | Path, text: str) -> None:
             draft.replace(target)
 
 
+def _expanded(path: str | Path) -> Path:
+    return Path(os.path.expanduser(path))  # noqa: PTH111 (pathlib raises on an unknown user)
+
+
 @contextmanager
 def _writing(path: str | Path) -> Iterator[tuple[Path, Path | None]]:
     """The file to write, and a draft beside it. A device or a pipe has no draft."""
-    target = Path(path).expanduser()
+    target = _expanded(path)
     try:
         if target.is_dir():
             raise OSError(errno.EISDIR, "It is a folder")

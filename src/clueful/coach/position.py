@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+import sys
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from clueful import limits
 from clueful.errors import BadInput, HardModeViolation, NotInWordList, WrongLength
+from clueful.lexicon.likelihood import likeness
 from clueful.lexicon.word_list import WordList
 from clueful.rules import hard_mode
 from clueful.rules.clue import Clue
@@ -28,8 +30,9 @@ class Position:
     only_candidates: bool = False
     clues: tuple[Clue, ...] = field(default=(), init=False)
     previous: Position | None = field(default=None, init=False, repr=False)
-    # Siblings share the work of sorting their parent's words into groups.
-    _splits: dict[tuple[str, bool], dict[str, list[str]]] = field(
+    # Siblings share the work of sorting their parent's words into groups. None marks a guess
+    # that has led to one position so far, for which filtering is quicker.
+    _splits: dict[tuple[str, bool], dict[str, list[str]] | None] = field(
         default_factory=dict, init=False, repr=False
     )
 
@@ -69,8 +72,8 @@ class Position:
     def weights(self) -> Mapping[str, float]:
         """The candidates with their weights on the list, likeliest first."""
         if self.on_long_shots:
-            return _by_weight(self._unlikely, self.word_list.long_shots)
-        return _by_weight(self._likely, self.word_list.answers)
+            return _by_weight(self._unlikely, likeness)
+        return _by_weight(self._likely, self.word_list.answers.__getitem__)
 
     @cached_property
     def candidates(self) -> tuple[str, ...]:
@@ -79,17 +82,16 @@ class Position:
 
     @cached_property
     def probabilities(self) -> Mapping[str, float]:
-        """Each candidate's chance of being the answer."""
-        heaviest = max(self.weights.values(), default=1.0)  # dividing first avoids overflow
-        total = sum(weight / heaviest for weight in self.weights.values())
-        return {word: weight / heaviest / total for word, weight in self.weights.items()}
+        """Each candidate's chance of being the answer, which is never rounded to nothing."""
+        total, least = sum(self.weights.values()), sys.float_info.min
+        return {word: max(weight / total, least) for word, weight in self.weights.items()}
 
     @cached_property
     def long_shots(self) -> tuple[str, ...]:
         """The unlikely words that fit and are not candidates, most answer-like first."""
         if self.on_long_shots:
             return ()
-        return tuple(_by_weight(self._unlikely, self.word_list.long_shots))
+        return tuple(_by_weight(self._unlikely, likeness))
 
     @cached_property
     def guesses(self) -> tuple[str, ...]:
@@ -128,18 +130,24 @@ class Position:
 
     def _fitting(self, *, unlikely: bool) -> list[str]:
         if self.previous is None:
-            return list(self.word_list.long_shots if unlikely else self.word_list.answers)
-        guess, tiles = self.clues[-1]
-        return self.previous._split(guess, unlikely=unlikely).get(tiles, [])
+            return self.word_list.unlikely if unlikely else list(self.word_list.answers)
+        previous, clue = self.previous, self.clues[-1]
+        if (clue.guess, unlikely) in previous._splits:
+            return previous._split(clue.guess, unlikely=unlikely).get(clue.tiles, [])
+        previous._remember((clue.guess, unlikely), None)
+        return clue.filter(previous._unlikely if unlikely else previous._likely)
 
     def _split(self, guess: str, *, unlikely: bool) -> dict[str, list[str]]:
-        if (guess, unlikely) not in self._splits:
-            if len(self._splits) > 4:
-                self._splits.clear()  # a strategy may try thousands of guesses on one position
-            self._splits[guess, unlikely] = split(
-                guess, self._unlikely if unlikely else self._likely
-            )
-        return self._splits[guess, unlikely]
+        groups = self._splits.get((guess, unlikely))
+        if groups is None:
+            groups = split(guess, self._unlikely if unlikely else self._likely)
+            self._remember((guess, unlikely), groups)
+        return groups
+
+    def _remember(self, key: tuple[str, bool], groups: dict[str, list[str]] | None) -> None:
+        if len(self._splits) > 4:
+            self._splits.clear()  # a strategy may try thousands of guesses on one position
+        self._splits[key] = groups
 
     def _check_length(self, word: str) -> None:
         if len(word) != self.word_list.length:
@@ -149,6 +157,6 @@ class Position:
             )
 
 
-def _by_weight(words: Iterable[str], weights: Mapping[str, float]) -> dict[str, float]:
+def _by_weight(words: Iterable[str], weight: Callable[[str], float]) -> dict[str, float]:
     """`words` come in alphabetical order, and the sort keeps it among equals."""
-    return {word: weights[word] for word in sorted(words, key=weights.__getitem__, reverse=True)}
+    return {word: weight(word) for word in sorted(words, key=weight, reverse=True)}

@@ -64,7 +64,7 @@ class TreeFile:
         return self._wins.get(id(node))
 
     def _read(self, text: str) -> None:
-        first = [row for _, row in islice(rows(text), 50)]
+        first = [row for _, row in islice(rows(text, self.path), 50)]
         if first and first[0].startswith(("{", "[")):
             # Pairs, since a dict would hide a repeated key; floats, since an int can be too long.
             document = json.loads(text, object_pairs_hook=tuple, parse_int=float)
@@ -74,10 +74,15 @@ class TreeFile:
         elif cells := Counter(fold(cell) for row in first[::-1] for cell in _CELL.findall(row)[:1]):
             self._read_paths(text, opener=cells.most_common(1)[0][0])
 
+    def _rows(self, text: str) -> Iterator[str]:
+        for line, row in rows(text, self.path):
+            self._line = line
+            yield row
+
     def _read_indented(self, text: str) -> None:
         """`salet BBYBB1 courd GGGGG2`. The numbers give the shape, so the spaces do not matter."""
         route: list[Tree] = []
-        for self._line, row in dropwhile(lambda r: not _NUMBERED_TILES.search(r[1]), rows(text)):
+        for row in dropwhile(lambda row: not _NUMBERED_TILES.search(row), self._rows(text)):
             tiles = ""
             for index, cell in enumerate(found[0] for found in _CELL.finditer(row)):
                 if numbered := _NUMBERED_TILES.fullmatch(cell):
@@ -101,7 +106,7 @@ class TreeFile:
 
     def _read_paths(self, text: str, opener: str) -> None:
         """`salet,courd,nymph`: the guesses at one answer, which is the last of them."""
-        for self._line, row in dropwhile(lambda r: _is_heading(r[1], opener), rows(text)):
+        for row in dropwhile(lambda row: _is_heading(row, opener), self._rows(text)):
             words = [as_word(cell[0]) for cell in islice(_CELL.finditer(row), limits.MAX_DEPTH + 1)]
             for word in words:
                 self._check_length(word, words[0])

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterable, Mapping
-from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 
@@ -12,7 +11,6 @@ from clueful.files import printable, quoted, read_text
 from clueful.lexicon import likelihood
 from clueful.lexicon.history import History
 from clueful.lexicon.installed import words_in
-from clueful.lexicon.list_file import DEFAULT_LENGTH, ListFile
 from clueful.lexicon.word_list import WordList
 from clueful.rules.puzzles import today
 
@@ -20,6 +18,7 @@ from clueful.rules.puzzles import today
 Source = str | os.PathLike[str] | Iterable[str] | Mapping[str, float]
 
 DEFAULT = "nyt"
+DEFAULT_LENGTH = 5
 #: Each named list's installed files of answers and of accepted guesses.
 NAMED = {
     "nyt": ("nyt-2023-answers", "nyt-guesses"),
@@ -55,13 +54,13 @@ def load(
 
     `history` and `puzzle` matter to `nyt` alone. They default to the installed history and today.
     """
-    if length is not None and not limits.MIN_LENGTH <= length <= limits.MAX_LENGTH:
-        raise BadInput(
-            f"Words have {limits.MIN_LENGTH} to {limits.MAX_LENGTH} letters, not {length}."
-        )
+    if length is not None:
+        _check_playable(length)
     name = list_name(source)
     if name is None:
-        return _custom(source, guesses, length)
+        word_list = custom(source, guesses, length)
+        _check_playable(word_list.length)
+        return word_list
     if guesses is not None:
         raise BadInput(f"The {name} list has its own guesses. Extra guesses go with a list file.")
     length = length or DEFAULT_LENGTH
@@ -74,26 +73,38 @@ def load(
     return _fixed(name, length)
 
 
-def every_word(source: Source) -> tuple[Mapping[str, float], list[str]]:
-    """A list's answers of every length with their weights, and notes on what was left out."""
-    if name := list_name(source):
-        return dict.fromkeys(sorted(words_in(NAMED[name][0], None)), 1.0), []
-    file = _open(source)
-    return file.weights(None), file.notes
+def custom(source: Source, guesses: Source | None = None, length: int | None = None) -> WordList:
+    """The list in a file or in some words. Unlike `load`, it takes words of any length."""
+    answers, notes = _read(source, length)
+    length = len(next(iter(answers)))
+    accepted = frozenset(answers)
+    if guesses is not None and (named := list_name(guesses)):
+        accepted |= words_in(NAMED[named][1], length)
+    elif guesses is not None:
+        extra, more_notes = _read(guesses, length)
+        accepted, notes = accepted.union(extra), notes + more_notes
+    return WordList(_name_of(source), dict(sorted(answers.items())), accepted, notes=tuple(notes))
+
+
+def _check_playable(length: int) -> None:
+    if not limits.MIN_LENGTH <= length <= limits.MAX_LENGTH:
+        raise BadInput(
+            f"A game's words have {limits.MIN_LENGTH} to {limits.MAX_LENGTH} letters, not {length}."
+        )
 
 
 def _nyt(history: History, puzzle: int) -> WordList:
     known = history.before(puzzle)
-    uninformed = not (known.answers or history.installed)
     weights = (
-        dict.fromkeys(sorted(likelihood.pool(known)), 1.0)
-        if uninformed
-        else likelihood.pool_weights(known, puzzle)
+        likelihood.pool_weights(known, puzzle)
+        if known.answers or history.installed
+        else dict.fromkeys(sorted(likelihood.pool(known)), 1.0)
     )
+    accepted = words_in("nyt-guesses")
     return WordList(
         DEFAULT,
         weights,
-        words_in("nyt-guesses") | weights.keys(),
+        accepted if accepted.issuperset(weights) else accepted.union(weights),
         is_named=True,
         has_long_shots=True,
         avoided=words_in("blocklist"),
@@ -111,33 +122,34 @@ def _fixed(name: str, length: int) -> WordList:
     )
 
 
-def _custom(source: Source, guesses: Source | None, length: int | None) -> WordList:
-    name = str(source) if isinstance(source, str | os.PathLike) else "your words"
-    file = _open(source)
-    length = length or file.usual_length()
-    answers = file.weights(length)
-    if not answers or not limits.MIN_LENGTH <= length <= limits.MAX_LENGTH:
-        raise BadInput(
-            f"There are no playable words of {length} letters in {printable(name)}."
-            f" Choose a length that it has, from {limits.MIN_LENGTH} to {limits.MAX_LENGTH}."
-        )
-    accepted, notes = frozenset(answers), file.notes
-    if guesses is not None and (named := list_name(guesses)):
-        accepted |= words_in(NAMED[named][1], length)
-    elif guesses is not None:
-        extra = _open(guesses)
-        accepted |= extra.weights(length).keys()
-        notes += extra.notes
-    return WordList(name, dict(sorted(answers.items())), accepted, notes=tuple(notes))
+def _name_of(source: Source) -> str:
+    return str(source) if isinstance(source, str | os.PathLike) else "your words"
 
 
-def _open(source: Source) -> ListFile:
-    if isinstance(source, Mapping):
-        return ListFile("your words", (f"{w}\t{float(x)!r}" for w, x in source.items()))
-    if not isinstance(source, str | os.PathLike):
-        return ListFile("your words", (word.lower() for word in source))
-    if isinstance(source, str) and source.replace("-", "").isalnum() and not Path(source).exists():
+def _read(source: Source, length: int | None) -> tuple[dict[str, float], list[str]]:
+    """The words of one length with their weights, and notes on what was left out."""
+    from clueful.lexicon.list_file import GivenWords, ListFile  # named lists start without them
+
+    words: GivenWords | ListFile
+    if isinstance(source, str | os.PathLike):
+        _check_is_no_typo(str(source))
+        words = ListFile(source, read_text(Path(source), limits.MAX_LIST_BYTES))
+    else:
+        words = GivenWords(source)
+    if not words.lengths:
+        raise BadInput(f"There are no words in {printable(_name_of(source))}.")
+    commonest = words.lengths.most_common(1)[0][0]
+    length = length or (DEFAULT_LENGTH if DEFAULT_LENGTH in words.lengths else commonest)
+    if weights := words.weights(length):
+        return weights, words.notes
+    reason = f"There are no words of {length} letters in {printable(_name_of(source))}."
+    raise BadInput("\n".join([*words.notes, reason]))
+
+
+def _check_is_no_typo(source: str) -> None:
+    if source.replace("-", "").isalnum() and not os.path.lexists(source):
+        from difflib import get_close_matches
+
         guess = get_close_matches(source.lower(), NAMED, n=1)
         hint = f"Did you mean {guess[0]}?" if guess else f"The lists are {', '.join(NAMED)}."
         raise BadInput(f"There is no list or file called {quoted(source)}. {hint}")
-    return ListFile(source, read_text(Path(source), limits.MAX_LIST_BYTES).splitlines())

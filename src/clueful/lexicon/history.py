@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from clueful.lexicon.installed import words_in
-from clueful.rules.puzzles import date_of
+from clueful.rules.puzzles import date_of, today
 
 INSTALLED_THROUGH = 1563
 
@@ -52,7 +52,7 @@ class History:
         known = self.answers.keys() | undated
         if not known:
             return "No past answers are taken into account."
-        last, missing = max(known), puzzle - len(known)
+        last, missing = max(known), max(min(puzzle, today()) - len(known), 0)
         line = f"Past answers are known through puzzle {last:,} ({date_of(last)})"
         return (
             f"{line}; `clueful history sync` fetches {missing:,} more." if missing else f"{line}."

@@ -5,7 +5,7 @@ and the share is spread over the kind's words.
 """
 
 from collections.abc import Mapping
-from enum import Enum, auto
+from enum import IntEnum, auto
 
 from clueful.lexicon.history import History
 from clueful.lexicon.installed import familiarity, words_in
@@ -16,7 +16,7 @@ FIRST_YEAR = 365
 FIRST_REPEAT = 1689
 
 
-class Kind(Enum):
+class Kind(IntEnum):
     CLASSIC = auto()  # on the list of 2021, and not yet used
     ADDITION = auto()  # not on that list, and not yet used
     FIRST_YEAR = auto()  # used, first in the game's first year

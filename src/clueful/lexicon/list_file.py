@@ -1,162 +1,160 @@
 """Word lists as people save them: a word a line, with an optional weight beside it."""
 
-import math
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
 from itertools import islice
-from typing import NamedTuple
 
 from clueful import limits
 from clueful.errors import BadInput
-from clueful.files import at_line, printable, quoted
-from clueful.rules.spelling import counted, fold, is_word
+from clueful.files import at_line, printable, quoted, rows
+from clueful.lexicon.weights import check_weight, decimal_mark_of, parse_weight
+from clueful.rules.spelling import as_word, counted, fold, is_word
 
-DEFAULT_LENGTH = 5
-_COLUMN_NAMES = {
-    f"{name}{plural}"
-    for name in ("word", "answer", "solution", "weight", "count", "frequency", "freq")
-    for plural in ("", "s")
-} | {"guess", "guesses", "wordlist", "probability"}
-_MOST_HEADING_LINES = 4
-_ROW = re.compile(r"""["']?(?P<word>[^\s,;"]+?)["']?(?:(?P<gap>[\s,;]+)(?P<rest>.*))?""")
-_JOINERS = str.maketrans("", "", "'’-.&/")
-
-
-class Entry(NamedTuple):
-    line: int
-    spelling: str
-    weight: float | None
+_WORD_COLUMNS = {"word", "words", "wordlist", "answer", "answers", "solution", "solutions"}
+_WORD_COLUMNS |= {"guess", "guesses"}
+_MOST_HEADINGS = 4
+_DICTIONARY_LINES = 1000
+_GAP = re.compile(r"[\s,;]+")
+_PUNCTUATION = str.maketrans("", "", "'’-.&/")
 
 
 class ListFile:
-    """The entries of a list. `notes` accounts for every line that gives no word."""
+    """The words in a list's text. `notes` accounts for every line that gives no word."""
 
-    def __init__(self, source: object, lines: Iterable[str]) -> None:
-        self._source = source
+    def __init__(self, source: object, text: str) -> None:
+        self._source, self._text = source, text
         self.notes: list[str] = []
-        self._entries = self._plain_words(self._without_column_name(list(self._read(lines))))
-        if not self._entries:
-            raise BadInput(f"{printable(str(source))} has no words.")
+        self._headings = self._count_headings()
+        shapes = Counter((len(fold(word)), word.islower()) for _, word, _ in self._entries())
+        self._has_names = 2 * sum(n for (_, lower), n in shapes.items() if lower) > shapes.total()
+        #: How many entries, names apart, have each length.
+        self.lengths: Counter[int] = Counter()
+        for (length, lower), count in shapes.items():
+            if lower or not self._has_names:
+                self.lengths[length] += count
+        # In a dictionary "2nd" is an entry like any other. In a list made for a game it is a slip.
+        entries = self.lengths.total()
+        self._is_dictionary = entries >= max(
+            _DICTIONARY_LINES, 2 * max(self.lengths.values(), default=0)
+        )
 
-    def usual_length(self) -> int:
-        """Five, unless all the words are of one other length."""
-        lengths = {len(fold(entry.spelling)) for entry in self._entries}
-        return lengths.pop() if len(lengths) == 1 else DEFAULT_LENGTH
+    def weights(self, length: int) -> dict[str, float]:
+        """The words of one length. A word with no weight has weight 1."""
+        mark = cache(lambda: decimal_mark_of(cell for _, _, cell in self._entries()))
+        weights: dict[str, float] = {}
+        lines: dict[str, int] = {}
+        counts: Counter[str] = Counter()
+        examples: dict[str, str] = {}
+        try:
+            for line, spelling, cell in self._entries():
+                word = fold(spelling)
+                kind = self._why_left_out(spelling, word, length)
+                weight = parse_weight(cell, mark) if cell and is_word(word) else 1.0
+                if not kind:
+                    if weights.setdefault(word, weight) != weight:
+                        raise BadInput(f"{quoted(word)} has another weight on line {lines[word]}.")
+                    lines.setdefault(word, line)
+                    limits.check(len(weights), limits.MAX_WORDS, "words of one length")
+                    kind = "weighted" if cell else "unweighted"
+                counts[kind] += 1
+                if kind not in examples:
+                    examples[kind] = f"such as {quoted(spelling)} on line {line}"
+        except BadInput as error:
+            raise type(error)(at_line(self._source, line, error)) from None
+        self._account_for(counts, examples)
+        return weights
 
-    def weights(self, length: int | None) -> Mapping[str, float]:
-        """The words of one length, or all of them. A word with no weight has weight 1."""
-        seen: dict[str, Entry] = {}
-        others = []
-        for entry in self._entries:
-            word = fold(entry.spelling)
-            if length not in (None, len(word)):
-                others.append(entry)
-            elif (first := seen.setdefault(word, entry)).weight != entry.weight:
-                cause = f"{quoted(word)} has another weight on line {first.line}. Keep one."
-                raise BadInput(at_line(self._source, entry.line, cause))
-        if length is not None:
-            limits.check(len(seen), limits.MAX_WORDS, "words of one length")
-        self._note(others, "word", f" of other lengths than {length}")
-        return {word: entry.weight or 1.0 for word, entry in seen.items()}
+    def _why_left_out(self, spelling: str, word: str, length: int) -> str | None:
+        if word.endswith(("'s", "’s")):
+            return "possessive"
+        if not is_word(word):
+            if self._is_dictionary or is_word(word.translate(_PUNCTUATION)):
+                return "word with other signs than letters"
+            raise BadInput(f"{quoted(spelling)} is not a word. A line starts with letters only.")
+        if self._has_names and spelling != spelling.lower():
+            return "name"
+        return None if len(word) == length else "word of another length"
 
-    def _read(self, lines: Iterable[str]) -> Iterator[Entry]:
-        headings: int | None = 0
-        for number, line in enumerate(lines, 1):
-            text = line.partition("#")[0].strip(" \t\r\n,;\xa0\ufeff\u200b\x1a")
-            if not text.strip('",; \t') or text.startswith("//"):
-                continue
-            try:
-                yield Entry(number, *_parse_row(text))
-                headings = None
-            except BadInput as error:
-                if headings in (None, _MOST_HEADING_LINES) or not _is_heading(text):
-                    raise BadInput(at_line(self._source, number, error)) from None
-                headings = (headings or 0) + 1
-                self._note_heading(number, text)
-
-    def _without_column_name(self, entries: list[Entry]) -> list[Entry]:
-        """WORDS on the first line may be a word. It is a heading if it is unlike what follows."""
-        if len(entries) < 2 or fold(entries[0].spelling) not in _COLUMN_NAMES or entries[0].weight:
-            return entries
-        name, rest = entries[0].spelling, [entry.spelling for entry in islice(entries, 1, 50)]
-        if (
-            entries[1].weight is None
-            and len(name) == len(rest[0])
-            and (name.islower(), name.isupper()) == (rest[0].islower(), rest[0].isupper())
-            and not (len(rest) > 3 and rest == sorted(rest) and name > rest[0])
-        ):
-            cause = f"read {quoted(name)} as a word. If it is a heading, put # before it."
-            self.notes.append(at_line(self._source, entries[0].line, cause))
-            return entries
-        self._note_heading(entries[0].line, name)
-        return entries[1:]
-
-    def _plain_words(self, entries: list[Entry]) -> list[Entry]:
-        """Leave out what a dictionary holds besides words."""
-        mostly_lower = 2 * sum(entry.spelling.islower() for entry in entries) > len(entries)
-        lower = {fold(entry.spelling) for entry in entries if entry.spelling.islower()}
-        words, names, possessives, compounds = [], [], [], []
-        for entry in entries:
-            word = fold(entry.spelling)
-            if word.endswith(("'s", "’s")):
-                possessives.append(entry)
-            elif not is_word(word):
-                compounds.append(entry)
-            elif mostly_lower and entry.spelling != entry.spelling.lower():
-                if word not in lower:
-                    names.append(entry)
-            else:
-                words.append(entry)
-        self._note(names, "name")
-        self._note(possessives, "possessive")
-        self._note(compounds, "word", " with punctuation")
-        return words
-
-    def _note(self, entries: list[Entry], noun: str, detail: str = "") -> None:
-        if entries:
+    def _account_for(self, counts: Counter[str], examples: dict[str, str]) -> None:
+        name = printable(str(self._source))
+        weighted, unweighted = counts.pop("weighted", 0), counts.pop("unweighted", 0)
+        for kind, count in sorted(counts.items()):
+            noun, gap, detail = kind.partition(" ")
             self.notes.append(
-                f"{printable(str(self._source))}: left out {counted(len(entries), noun)}{detail},"
-                f" such as {quoted(entries[0].spelling)} on line {entries[0].line}."
+                f"{name}: left out {counted(count, noun)}{gap}{detail}, {examples[kind]}."
+            )
+        if weighted and unweighted:
+            self.notes.append(
+                f"{name}: gave weight 1 to {counted(unweighted, 'word')} with no weight,"
+                f" {examples['unweighted']}."
             )
 
-    def _note_heading(self, number: int, text: str) -> None:
-        self.notes.append(at_line(self._source, number, f"skipped the heading {quoted(text)}."))
+    def _entries(self) -> Iterator[tuple[int, str, str]]:
+        """Each line below the headings, with its word and its weight as they are written."""
+        for line, row in islice(rows(self._text, self._source), self._headings, None):
+            yield line, *_cells(row)
+
+    def _count_headings(self) -> int:
+        top = list(islice(rows(self._text, self._source), 50))
+        for index, (line, row) in enumerate(top[:_MOST_HEADINGS]):
+            if not _is_heading(row, [_cells(row) for _, row in top[index + 1 :]]):
+                if fold(_cells(row)[0]) in _WORD_COLUMNS and not _cells(row)[1]:
+                    cause = f"read {quoted(row)} as a word. If it is a heading, put # before it."
+                    self.notes.append(at_line(self._source, line, cause))
+                return index
+            self.notes.append(at_line(self._source, line, f"skipped the heading {quoted(row)}."))
+        return _MOST_HEADINGS
 
 
-def _parse_row(text: str) -> tuple[str, float | None]:
-    if text.isalpha():
-        return text, None
-    row = _ROW.fullmatch(text) if len(text) < 1000 else None
-    if not row or not is_word(fold(row["word"].translate(_JOINERS))):
-        raise BadInput(f"{quoted(text)} is not a word: use letters only.")
-    rest = (row["rest"] or "").strip('" ')
-    return row["word"], _parse_weight(rest) if rest else None
+class GivenWords:
+    """The words that a program hands over. No line is a heading, and no capital marks a name."""
+
+    def __init__(self, words: Iterable[str] | Mapping[str, float]) -> None:
+        pairs = words.items() if isinstance(words, Mapping) else ((word, 1.0) for word in words)
+        self._pairs = [(fold(word.strip()), weight) for word, weight in pairs if word.strip()]
+        self.lengths = Counter(len(word) for word, _ in self._pairs)
+        self.notes: list[str] = []
+
+    def weights(self, length: int) -> dict[str, float]:
+        weights: dict[str, float] = {}
+        for word, weight in self._pairs:
+            if len(word) == length:
+                check_weight(weight, f"{word} {weight}")
+                if weights.setdefault(as_word(word), float(weight)) != float(weight):
+                    raise BadInput(f"{quoted(word)} has two weights.")
+        limits.check(len(weights), limits.MAX_WORDS, "words of one length")
+        return weights
 
 
-def _parse_weight(text: str) -> float:
-    number = re.sub(r"(?<=\d)[ '’_\xa0\u202f](?=\d{3}\b)", "", text.removesuffix("%").strip())
-    if re.fullmatch(r"[1-9]\d{0,2},\d{3}", number):
-        either = f"{number.replace(',', '')} or {number.replace(',', '.')}"
-        raise BadInput(f"the weight {quoted(text)} could be {either}. Write the one you mean.")
-    if re.fullmatch(r"\d{1,3}(,\d{3})+(\.\d+)?", number) and not number.startswith("0"):
-        number = number.replace(",", "")
-    elif re.fullmatch(r"\d{1,3}((\.\d{3}){2,}|(\.\d{3})+,\d+)", number):
-        number = number.replace(".", "")
-    try:
-        weight = float(number.replace(",", "."))
-    except ValueError:
-        raise BadInput(f"{quoted(text)} is not a weight. Put one word on each line.") from None
-    if not 0 < weight < math.inf:
-        raise BadInput(f"the weight {quoted(text)} is not a positive number.")
-    return weight / 100 if text.endswith("%") else weight
+def _cells(row: str) -> tuple[str, str]:
+    """A row's word, and whatever is beside it."""
+    if row.isalpha():
+        return row, ""
+    gap = _GAP.search(row)
+    word, rest = (row[: gap.start()], row[gap.end() :]) if gap else (row, "")
+    if gap and gap[0] == "," and not rest.startswith('"'):
+        rest = rest.replace(",", ", ")  # a third column, so not a decimal comma
+    return word.strip("\"'"), rest.strip("\"',; \t")
 
 
-def _is_heading(text: str) -> bool:
+def _is_heading(row: str, below: list[tuple[str, str]]) -> bool:
     """Whether a line above the first word is a title or column names, and not a broken row."""
-    cells = [fold(cell) for cell in re.findall(r'[^\s,;"]+', text[:1000])]
-    if len(cells) == 1:
-        return cells[0].endswith(":") or cells[0].startswith("sep=")
-    if _COLUMN_NAMES.intersection(cells):
-        return True
-    has_weight = len(cells) <= 3 and re.fullmatch(r"[-+]?([\d.].*|nan|inf)", cells[1])
-    return not has_weight and len(set(map(len, cells))) > 1
+    if not below:
+        return False
+    word, rest = _cells(row)
+    others = [other for other, _ in below]
+    # WORDS may be a word. What tells a heading is that it is unlike the lines below.
+    alike = (len(fold(word)), word.islower(), word.isupper()) in {
+        (len(fold(other)), other.islower(), other.isupper()) for other in others
+    }
+    if rest:
+        is_number = rest[0].isdigit() or rest[0] in "+-.,"
+        if fold(word) in _WORD_COLUMNS:
+            return not is_number
+        return not (alike or (is_number and is_word(fold(word)) and below[-1][1]))
+    if fold(word) in _WORD_COLUMNS:
+        out_of_order = len(others) > 3 and others == sorted(others) and word > others[0]
+        return not alike or out_of_order or all(weight for _, weight in below)
+    return word.endswith(":") or word.startswith("sep=") or not any(map(str.isalnum, word))

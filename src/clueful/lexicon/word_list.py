@@ -1,6 +1,6 @@
 """The words of one game: which may be the answer, and which may be guessed."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
@@ -33,7 +33,7 @@ class WordList:
 
     @cached_property
     def length(self) -> int:
-        return len(next(iter(self.answers)))
+        return len(next(iter(self.accepted)))
 
     @cached_property
     def guesses(self) -> tuple[str, ...]:
@@ -41,11 +41,14 @@ class WordList:
         return tuple(sorted(self.accepted))
 
     @cached_property
+    def unlikely(self) -> list[str]:
+        """The long shots, in alphabetical order."""
+        return [w for w in self.guesses if w not in self.answers] if self.has_long_shots else []
+
+    @cached_property
     def long_shots(self) -> Mapping[str, float]:
         """The unlikely answers, weighted by how much each looks like an answer."""
-        if not self.has_long_shots:
-            return {}
-        return {word: likeness(word) for word in self.guesses if word not in self.answers}
+        return {word: likeness(word) for word in self.unlikely}
 
     def status(self, word: str) -> str:
         """`used` for a past answer, else `added` if it is not a classic answer, else `unused`."""
@@ -56,6 +59,12 @@ class WordList:
     def evenly(self) -> Self:
         """The same words, with every answer equally likely."""
         return replace(self, answers=dict.fromkeys(self.answers, 1.0), history_line=None)
+
+    def only(self, words: Iterable[str]) -> Self:
+        """The list without any word but `words`, of which it needs at least one."""
+        kept = self.accepted.intersection(words)
+        answers = {word: weight for word, weight in self.answers.items() if word in kept}
+        return replace(self, answers=answers, accepted=kept)
 
     def admitting(self, answer: str) -> Self:
         """A list on which the accepted word `answer` can come up, if only as a long shot."""

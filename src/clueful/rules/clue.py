@@ -38,6 +38,14 @@ class Clue(NamedTuple):
     def fits(self, word: str) -> bool:
         return mark(self.guess, word) == self.tiles
 
+    def filter(self, words: Iterable[str]) -> list[str]:
+        """The `words` that fit. A look at their letters spares most of them the scoring."""
+        revealed = self.revealed
+        for letter in dict.fromkeys(self.guess):
+            present = letter in revealed
+            words = [word for word in words if (letter in word) == present]
+        return [word for word in words if self.fits(word)]
+
     @property
     def revealed(self) -> Counter[str]:
         """How many copies of each letter the answer has at least."""
