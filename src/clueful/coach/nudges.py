@@ -17,7 +17,8 @@ def nudge(position: Position, step: int, effort: Effort | None = None) -> str:
         return _useful_letter(position)
     from clueful.coach.advisor import advise  # loads the search
 
-    return f"A good guess is {capitals(advise(position, effort, alternatives=0).guess)}."
+    advice = advise(position, effort, alternatives=0)
+    return " ".join([f"A good guess is {capitals(advice.guess)}.", *advice.warnings])
 
 
 def how_many(position: Position) -> str:

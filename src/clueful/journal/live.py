@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import UTC, date, datetime
 from typing import Self
 
+from clueful.coach.advice import Advice
 from clueful.coach.effort import Effort
 from clueful.coach.game import Game, draw_secret
 from clueful.coach.helper import Helper
@@ -13,7 +14,9 @@ from clueful.coach.position import Position
 from clueful.errors import BadInput, GameOver
 from clueful.journal.saved_game import Origin, SavedGame, Settings
 from clueful.journal.store import Journal
+from clueful.lexicon import catalogue
 from clueful.lexicon.history import History
+from clueful.lexicon.word_list import WordList
 from clueful.rules.clue import Clue
 from clueful.rules.puzzles import date_of, today
 from clueful.rules.spelling import as_word
@@ -25,12 +28,15 @@ class LiveGame:
 
     A move that is refused, or that cannot be saved, raises and changes nothing. `StaleGame` means
     that another writer moved first: `reload` catches up. A new game gets its `saved.id` at its
-    first move, or from `save`.
+    first move, or from `save`. A caller that has loaded the settings' `word_list` may pass it.
     """
 
-    def __init__(self, journal: Journal, saved: SavedGame) -> None:
+    def __init__(
+        self, journal: Journal, saved: SavedGame, word_list: WordList | None = None
+    ) -> None:
+        start = saved.start_on(word_list) if word_list else saved.start(journal.history())
         self.journal, self.saved = journal, saved
-        self.position = saved.start(journal.history()).after(*saved.clues)
+        self.position = start.after(*saved.clues)
         #: The last step that `hint` gave for this row, from 0.
         self.step = 0
 
@@ -58,14 +64,21 @@ class LiveGame:
         line, self.step = nudge(self.position, step, effort), step
         return line
 
+    def rate(self, word: str, effort: Effort | None = None) -> Advice:
+        """Advice that values the player's own idea. It is counted as a hint."""
+        from clueful.coach.advisor import advise  # loads the search
+
+        self._check_not_over()
+        advice = advise(self.position, effort, rate=word, alternatives=0)
+        self.count_hint()
+        return advice
+
     def _check_not_over(self) -> None:
         if self.saved.over:
             raise GameOver("The game is over.")
 
     def _move_to(self, position: Position, answer: str | None) -> None:
-        words = tuple(clue.guess for clue in position.clues)
-        rows = tuple(clue.tiles for clue in position.clues)
-        self.saved = self.journal.save(replace(self.saved, words=words, rows=rows, answer=answer))
+        self.saved = self.journal.save(self.saved.with_clues(position.clues, answer))
         self.position, self.step = position, 0
 
 
@@ -82,6 +95,7 @@ class Playing(LiveGame):
         seed: int | None = None,
         daily: bool = False,
         number: int | None = None,
+        word_list: WordList | None = None,
     ) -> Self:
         """A game with a random secret, a given one, or one drawn by `seed`.
 
@@ -91,16 +105,18 @@ class Playing(LiveGame):
         if (secret is not None) + (seed is not None) + (daily or number is not None) > 1:
             raise BadInput("Choose the secret in one way: a word, a seed, daily, or a puzzle.")
         history, origin = journal.history(), Origin.PLAY
+        word_list = word_list or settings.word_list(history, number)
         if daily:
             origin, number = Origin.PLAY_DAILY, today() if number is None else number
-            secret = _same_for_everyone(settings, date_of(number))
+            secret = _same_for_everyone(word_list, date_of(number))
         elif number is not None:
             origin, secret = Origin.REPLAY, _past_answer(history, number, settings)
         elif seed is not None:
-            secret = _same_for_everyone(settings, seed)
+            secret = _same_for_everyone(word_list, seed)
         else:
-            secret = Game(settings.word_list(history, None), secret=secret).secret
-        return cls(journal, SavedGame(origin, settings, number, answer=secret, started=_now()))
+            secret = Game(word_list, secret=secret).secret
+        saved = SavedGame(origin, settings, number, answer=secret, started=_now())
+        return cls(journal, saved, word_list)
 
     def guess(self, word: str) -> Tiles:
         """Play a word. One that is refused raises a `RefusedGuess`, and costs no turn."""
@@ -116,12 +132,19 @@ class Assisting(LiveGame):
 
     @classmethod
     def start(
-        cls, journal: Journal, settings: Settings, number: int | None = None, *, daily: bool = True
+        cls,
+        journal: Journal,
+        settings: Settings,
+        number: int | None = None,
+        *,
+        daily: bool = True,
+        word_list: WordList | None = None,
     ) -> Self:
         """A game of puzzle `number`, or today's. It is daily only if the settings suit Wordle."""
         number = today() if number is None else number
         daily = daily and settings.suit_wordle
-        return cls(journal, SavedGame(Origin.ASSIST, settings, number, daily, started=_now()))
+        saved = SavedGame(Origin.ASSIST, settings, number, daily, started=_now())
+        return cls(journal, saved, word_list)
 
     def add(self, *clues: Clue) -> None:
         """Add one row or several."""
@@ -165,9 +188,11 @@ def _now() -> datetime:
     return datetime.now(UTC)
 
 
-def _same_for_everyone(settings: Settings, seed: int | date) -> str:
+def _same_for_everyone(word_list: WordList, seed: int | date) -> str:
     """A seeded secret, which neither a sync nor an added word changes."""
-    return draw_secret(replace(settings, no_history=True).word_list(History(), None), seed)
+    if word_list.name == catalogue.DEFAULT:
+        word_list = catalogue.load(history=History(installed=False))
+    return draw_secret(word_list, seed)
 
 
 def _past_answer(history: History, number: int, settings: Settings) -> str:

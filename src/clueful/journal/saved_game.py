@@ -155,8 +155,11 @@ class SavedGame:
 
     def start(self, history: History) -> Position:
         """The position before the first guess, with the weights that the game's advice uses."""
+        return self.start_on(self.settings.word_list(history, self.number))
+
+    def start_on(self, word_list: WordList) -> Position:
+        """`start`, given the list that the settings name."""
         settings = self.settings
-        word_list = settings.word_list(history, self.number)
         if self.origin in (Origin.PLAY, Origin.PLAY_DAILY):
             word_list = word_list.evenly()
         if self.answer:
@@ -164,6 +167,17 @@ class SavedGame:
                 word_list = replace(word_list, accepted=word_list.accepted | {self.answer})
             word_list = word_list.admitting(self.answer)
         return Position(word_list, settings.hard, settings.turns, settings.only_candidates)
+
+    def answer_in(self, history: History) -> str | None:
+        """The game's own answer, or else its puzzle's, if that fits the rows."""
+        if self.answer or self.number is None or not self.daily:
+            return self.answer
+        word = history.answers.get(self.number)
+        return word if word and all(clue.fits(word) for clue in self.clues) else None
+
+    def with_clues(self, clues: Sequence[Clue], answer: str | None) -> Self:
+        words, rows = tuple(clue.guess for clue in clues), tuple(clue.tiles for clue in clues)
+        return replace(self, words=words, rows=rows, answer=answer)
 
     def with_words(self, words: Sequence[str], answer: str | None = None) -> Self:
         """The game with its guesses, which must give its squares, or else `CheckFailed`.

@@ -78,10 +78,7 @@ class Journal:
 
     def answer_to(self, game: SavedGame) -> str | None:
         """The game's answer: its own, or the dated one if that fits its rows."""
-        if game.answer or game.number is None or not game.daily:
-            return game.answer
-        word = self.history().answers.get(game.number)
-        return word if word and all(clue.fits(word) for clue in game.clues) else None
+        return game.answer_in(self.history())
 
     def count_hint(self, id: int) -> None:
         """Mark a game as helped once more. This makes no other writer stale."""

@@ -1,0 +1,224 @@
+"""What `play` and `assist` share: the prompt, the requests for help, and resuming."""
+
+import re
+import sys
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Generic, TypeVar
+
+import click
+from rich.text import Text
+
+from clueful.cli import board
+from clueful.cli.options import Callback, Setup
+from clueful.cli.output import console, table, tell
+from clueful.coach.effort import Effort
+from clueful.coach.nudges import how_many
+from clueful.errors import BadInput, CheckFailed, NoSuchGame, StaleGame
+from clueful.files import quoted
+from clueful.journal import Journal, LiveGame, SavedGame, Settings
+from clueful.lexicon import catalogue
+from clueful.lexicon.word_list import WordList
+from clueful.rules.spelling import capitals, fold
+
+Live = TypeVar("Live", bound=LiveGame)
+
+LONGEST_LINE = 1000
+MOST_WORDS_SHOWN = 60
+_SHORT_FORMS = {"?": "hint", "q": "quit", "exit": "quit", "h": "hint", "w": "words", "u": "undo"}
+
+
+def dialogue_options(command: Callback) -> Callback:
+    for option in (
+        click.option("--high-contrast", is_flag=True, help="Orange and blue tiles."),
+        click.option("--game", "game_id", type=int, metavar="ID", help="Resume this saved game."),
+        click.option("--resume", is_flag=True, help="Resume the latest unfinished game."),
+    ):
+        command = option(command)
+    return command
+
+
+def settings_of(setup: Setup, word_list: WordList) -> Settings:
+    def lasting(source: str) -> str:
+        return catalogue.list_name(source) or str(Path(source).expanduser().absolute())
+
+    return Settings(
+        source=lasting(setup.source),
+        guesses=setup.guesses and lasting(setup.guesses),
+        length=word_list.length,
+        hard=setup.hard,
+        turns=setup.turns,
+        only_candidates=setup.only_candidates,
+        no_history=setup.no_history,
+    )
+
+
+def game_to_resume(journal: Journal, game_id: int | None, *, assisted: bool) -> SavedGame:
+    """The game with this id, or else the latest unfinished one."""
+    command, other = ("assist", "play") if assisted else ("play", "assist")
+    games = journal.unfinished(assisted=assisted) if game_id is None else [journal.game(game_id)]
+    if not games:
+        raise NoSuchGame(f"There is no unfinished game. `clueful {command}` starts one.")
+    if games[0].origin.is_played_here == assisted:
+        raise BadInput(f"Game {game_id} is resumed with `clueful {other} --game {game_id}`.")
+    if len(games[0].words) != len(games[0].rows):
+        raise BadInput(f"Game {game_id} has squares only. `clueful review` takes its words.")
+    return games[0]
+
+
+class Dialogue(ABC, Generic[Live]):
+    """Reads lines until the game is done. Each is a request, or else a move."""
+
+    #: The command that resumes the game.
+    command: str
+
+    def __init__(self, live: Live, effort: Effort, high_contrast: bool) -> None:
+        self.live, self.effort, self.high_contrast = live, effort, high_contrast
+        self.out = console()
+        self.typed = sys.stdin is not None and sys.stdin.isatty()
+        self.done = False
+        #: Each request's action, what it takes, and its line of help.
+        self.requests: dict[str, tuple[Callable[[str], None], str, str]] = {
+            "hint": (self._hint, "", "how many fit, then a letter, then a guess"),
+            "words": (self._words, "[all]", "the words that fit"),
+            "rate": (self._rate, "WORD", "how good your own idea is"),
+            "help": (self._help, "", "this list"),
+            "quit": (self._quit, "", "leave; the game is saved"),
+        }
+        self._said: set[str] = set()
+
+    @abstractmethod
+    def move(self, text: str) -> None:
+        """Act on a line that is not a request."""
+
+    @abstractmethod
+    def show(self) -> None:
+        """Show where the game stands."""
+
+    def could_be_a_move(self, text: str) -> bool:
+        """Whether a line that looks like a request, but has no slash, is a move after all."""
+        return False
+
+    def prompt(self) -> str:
+        return f"{len(self.live.saved.rows) + 1}/{self.live.position.turns}> "
+
+    def run(self, title: str, instructions: str) -> None:
+        saved = self.live.saved
+        self.out.print(f"{title}{', hard mode' if saved.settings.hard else ''}.", style="bold")
+        if self.typed:
+            self.out.print(instructions, style="dim")
+            with suppress(ImportError):
+                import readline  # noqa: F401  # gives `input` its arrow keys
+        if saved.id:
+            self.show()
+        elif self.typed and self.live.journal.unfinished(assisted=self.command == "assist"):
+            self.out.print(
+                f"`clueful {self.command} --resume` has an unfinished game.", style="dim"
+            )
+        try:
+            while not self.done and (line := self._read()) is not None:
+                self._obey(line)
+        finally:
+            saved = self.live.saved
+            if saved.rows and not saved.over:
+                tell(f"Saved. `clueful {self.command} --game {saved.id}` resumes this game.")
+
+    def show_rows(self, *, every: bool) -> None:
+        """Every row or the last, and a word on the first gray letter that is also coloured."""
+        clues = self.live.position.clues
+        for clue in clues if every else clues[-1:]:
+            self.out.print(board.row(self.out, clue, high_contrast=self.high_contrast))
+        self.say_once("duplicate", clues[-1].gray_duplicate() if clues else None)
+
+    def show_share(self) -> None:
+        saved = self.live.saved
+        lines = saved.share(high_contrast=self.high_contrast).split("\n")
+        if self.out.options.ascii_only:
+            lines[2:] = saved.rows
+        self.out.print("", *lines, sep="\n", soft_wrap=True)
+        if self.typed and saved.answer:
+            self.out.print("\n`clueful review` tells skill from luck.", style="dim")
+
+    def say_once(self, topic: str, line: str | None) -> None:
+        if line and topic not in self._said:
+            self._said.add(topic)
+            self.out.print(line, style="dim")
+
+    def _read(self) -> str | None:
+        if not self.typed:
+            line = sys.stdin.readline(LONGEST_LINE + 1) if sys.stdin else ""
+            if len(line) > LONGEST_LINE:
+                raise BadInput(f"A line of input has over {LONGEST_LINE:,} characters.")
+            return line or None
+        try:
+            return input(self.prompt())[:LONGEST_LINE]
+        except EOFError:
+            self.out.print()
+            return None
+
+    def _obey(self, line: str) -> None:
+        text = line.strip().lstrip("\ufeff")
+        name, _, rest = fold(re.sub(r"^[/:!]", "", text)).partition(" ")
+        request = self.requests.get(_SHORT_FORMS.get(name, name))
+        try:
+            if request and not self.could_be_a_move(text):
+                request[0](rest.strip())
+            elif text.startswith("/"):
+                raise BadInput(f"{quoted(text)} is not a request. /help lists them.")
+            elif not text.startswith("#"):
+                self.move(text)
+        except (BadInput, CheckFailed) as error:
+            tell(str(error))
+        except StaleGame as error:
+            tell(f"{error} Your move was not made. The game now stands so:")
+            self.live.reload()
+            self.show()
+        except KeyboardInterrupt:
+            if not (request and self.typed):
+                raise
+            tell("\nStopped.")
+
+    def _hint(self, step: str) -> None:
+        self.out.print(self.live.hint(int(step) if step in ("1", "2", "3") else None, self.effort))
+        self.say_once("history", self.live.position.word_list.history_line)
+
+    def _words(self, how: str) -> None:
+        self.live.count_hint()
+        position = self.live.position
+        most = None if how == "all" else MOST_WORDS_SHOWN
+        self.out.print(f"{how_many(position)}:")
+        self.out.print(_some(position.candidates, most))
+        if position.long_shots:
+            shots = _some(position.long_shots, most and most // 5)
+            self.out.print(Text.assemble("Long shots: ", shots), style="dim")
+        self.say_once("history", position.word_list.history_line)
+
+    def _rate(self, word: str) -> None:
+        if not word:
+            raise BadInput("Say which word to rate, as in /rate crane.")
+        advice = self.live.rate(word, self.effort)
+        assert advice.rated
+        rated, about = advice.rated, "" if advice.proven and advice.rated.proven else "about "
+        self.out.print(
+            f"{capitals(rated.guess)} takes {about}{rated.expected:.2f} guesses on average;"
+            f" the best word takes {about}{advice.expected:.2f}.",
+            *advice.warnings,
+            sep="\n",
+        )
+
+    def _help(self, _: str) -> None:
+        lines = table("", "")
+        for name, (_action, takes, meaning) in self.requests.items():
+            lines.add_row(f"/{name} {takes}", meaning)
+        self.out.print(lines)
+
+    def _quit(self, _: str) -> None:
+        self.done = True
+
+
+def _some(words: tuple[str, ...], most: int | None) -> Text:
+    shown = words[:most]
+    more = len(words) - len(shown)
+    return Text(" ".join(shown) + (f" and {more:,} more (/words all)" if more else ""))

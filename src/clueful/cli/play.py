@@ -1,0 +1,95 @@
+"""`clueful play`: a game in the terminal."""
+
+import click
+
+from clueful.cli import board
+from clueful.cli.dialogue import Dialogue, dialogue_options, game_to_resume, settings_of
+from clueful.cli.options import Setup, effort_options, setup_options
+from clueful.coach.effort import Effort
+from clueful.journal import Journal, Origin, Playing
+from clueful.rules.clue import keyboard
+from clueful.rules.puzzles import date_of
+from clueful.rules.spelling import as_word, capitals, counted, fold
+
+
+@click.command("play")
+@click.option("--secret", metavar="WORD", help="Play this secret, as for a friend.")
+@click.option("--seed", type=int, metavar="N", help="One seed always gives one secret.")
+@click.option("--daily", is_flag=True, help="clueful's own word of the day.")
+@dialogue_options
+@setup_options
+@effort_options()
+def play_command(
+    setup: Setup,
+    effort: Effort,
+    secret: str | None,
+    seed: int | None,
+    daily: bool,
+    resume: bool,
+    game_id: int | None,
+    high_contrast: bool,
+) -> None:
+    """Play a practice game here.
+
+    Type or pipe in a guess on each line. /hint gives hints in rising steps, and /words the words
+    that fit. The game is saved after every guess. --puzzle replays a past puzzle of the Times.
+
+    \b
+    Examples:
+      clueful play
+      clueful play --list english-common --length 6 --hard
+      clueful play --puzzle 631
+      clueful play --resume
+    """
+    journal = Journal()
+    if resume or game_id is not None:
+        live = Playing(journal, game_to_resume(journal, game_id, assisted=False))
+    else:
+        word_list = setup.word_list(None if secret is None else len(as_word(secret)))
+        live = Playing.start(
+            journal,
+            settings_of(setup, word_list),
+            secret=secret,
+            seed=seed,
+            daily=daily,
+            number=None if setup.puzzle is None else setup.number,
+            word_list=word_list,
+        )
+    saved = live.saved
+    title = f"{saved.settings.length} letters, {counted(saved.settings.turns, 'turn')}"
+    if saved.number is not None:
+        name = f"Puzzle {saved.number:,}" if saved.origin is Origin.REPLAY else "Our word"
+        title = f"{name} of {date_of(saved.number)}: {title}"
+    instructions = "Type a guess, or /hint, /words, /help or /quit."
+    PlayDialogue(live, effort, high_contrast).run(title, instructions)
+
+
+class PlayDialogue(Dialogue[Playing]):
+    command = "play"
+
+    def could_be_a_move(self, text: str) -> bool:
+        return fold(text) in self.live.position.word_list.accepted  # WORDS is a fair guess
+
+    def move(self, text: str) -> None:
+        for word in text.replace(",", " ").split():
+            if not self.done:
+                self.live.guess(word)
+                self.show(every=self.typed)
+
+    def show(self, *, every: bool = True) -> None:
+        saved, position = self.live.saved, self.live.position
+        if self.typed:
+            self.out.print()
+        self.show_rows(every=every)
+        if saved.over:
+            self.done = True
+            answer = capitals(saved.answer or "")
+            won = f"You found {answer} in {counted(len(saved.rows), 'guess')}."
+            self.out.print(f"\n{won if saved.won else f'The word was {answer}.'}", style="bold")
+            self.show_share()
+            return
+        if self.typed and not board.in_colour(self.out):
+            self.say_once("marks", "Capitals are in place; * marks a letter that is not.")
+        keys, alphabet = keyboard(position.clues), set("".join(position.word_list.accepted))
+        drawn = board.keyboard(self.out, keys, alphabet, high_contrast=self.high_contrast)
+        self.out.print("", drawn, "", sep="\n")
