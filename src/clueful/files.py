@@ -62,6 +62,13 @@ def rows(text: str, source: object) -> Iterator[tuple[int, str]]:
             yield number, row
 
 
+def same_file(path: str | Path, other: str | Path) -> bool:
+    try:
+        return _expanded(path).samefile(_expanded(other))
+    except OSError:
+        return False
+
+
 def check_writable(path: str | Path) -> None:
     """Refuse now a path that `write_text` would refuse later."""
     with _writing(path) as (_, draft):

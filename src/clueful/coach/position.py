@@ -42,6 +42,7 @@ class Position:
 
     def after(self, *clues: Clue) -> Position:
         """The position once `clues` are known too. Their guesses need not be on the list."""
+        limits.check(len(self.clues) + len(clues), limits.MAX_DEPTH, "rows in one game")
         position = self
         for clue in clues:
             self._check_length(clue.guess)

@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import dropwhile, islice
+from itertools import dropwhile, islice, repeat
 from pathlib import Path
 
 from clueful import limits
@@ -64,8 +64,9 @@ class TreeFile:
         return self._wins.get(id(node))
 
     def _read(self, text: str) -> None:
-        first = [row for _, row in islice(rows(text, self.path), 50)]
-        if first and first[0].startswith(("{", "[")):
+        first = [row[: limits.MAX_ROW] for _, row in islice(rows(text, self.path), 50)]
+        if any(row.startswith("{") for row in first):
+            text = _without_titles_and_comments(text)
             # Pairs, since a dict would hide a repeated key; floats, since an int can be too long.
             document = json.loads(text, object_pairs_hook=tuple, parse_int=float)
             self._top[""] = self._read_node(document, _lines_of_strings(text), 1)
@@ -125,7 +126,7 @@ class TreeFile:
         guess = None
         for key, value in node if isinstance(node, tuple) else [(None, node)]:
             if key is not None:
-                self._line = next(lines)
+                self._line, key = next(lines), key.lower()
             if key in ("guess", None) and isinstance(value, str) and guess is None:
                 line = self._line = next(lines)
                 guess = as_word(value)
@@ -148,6 +149,7 @@ class TreeFile:
     def _extend(self, route: list[Tree], tiles: str, guess: str) -> None:
         """Add to `route` the `guess` that is played when its last one earns `tiles`."""
         limits.check(len(route) + 1, limits.MAX_DEPTH, "guesses at one answer")
+        limits.check(len(guess), limits.MAX_LENGTH, "letters in a word")
         branches = route[-1].branches if route else self._top
         assert isinstance(branches, dict)
         node = branches.setdefault(tiles, Tree(guess, {}))
@@ -168,15 +170,20 @@ class TreeFile:
         return BrokenTree(self.path, self._line, cause)
 
 
+def _without_titles_and_comments(text: str) -> str:
+    """The JSON in `text`, with each line keeping its number."""
+    above, brace, below = re.sub(r"(#|//).*", "", text).partition("{")
+    return "\n" * above.count("\n") + brace + below
+
+
 def _lines_of_strings(text: str) -> Iterator[int]:
     """The line of each string in a JSON text, which the `json` module does not keep."""
     for number, line in enumerate(text.split("\n"), 1):
-        for _ in range((line.count('"') + 1) // 2):
-            yield number
+        yield from repeat(number, (line.count('"') + 1) // 2)
 
 
 def _is_heading(row: str, opener: str) -> bool:
     """Whether a line above the first path is a title or column names, and not a broken path."""
-    cells = _CELL.findall(fold(row[:1000]))
-    is_path = all(is_word(cell) and len(cell) == len(opener) for cell in cells)
-    return not (is_path or fold(row).startswith(f"{opener},"))
+    row = fold(row[: limits.MAX_ROW])
+    is_path = all(is_word(cell) and len(cell) == len(opener) for cell in _CELL.findall(row))
+    return not (is_path or row.startswith(f"{opener},"))

@@ -13,6 +13,7 @@ from clueful.lexicon.history import History
 from clueful.lexicon.installed import words_in
 from clueful.lexicon.word_list import WordList
 from clueful.rules.puzzles import today
+from clueful.rules.spelling import counted
 
 #: A list's name, a file's path, some words, or words with their weights.
 Source = str | os.PathLike[str] | Iterable[str] | Mapping[str, float]
@@ -54,20 +55,19 @@ def load(
 
     `history` and `puzzle` matter to `nyt` alone. They default to the installed history and today.
     """
-    if length is not None:
-        _check_playable(length)
     name = list_name(source)
     if name is None:
         word_list = custom(source, guesses, length)
-        _check_playable(word_list.length)
+        if not limits.MIN_LENGTH <= word_list.length <= limits.MAX_LENGTH:
+            span = f"{limits.MIN_LENGTH} to {limits.MAX_LENGTH}"
+            raise BadInput(f"A game's words have {span} letters, not {word_list.length}.")
         return word_list
     if guesses is not None:
         raise BadInput(f"The {name} list has its own guesses. Extra guesses go with a list file.")
-    length = length or DEFAULT_LENGTH
+    length = DEFAULT_LENGTH if length is None else length
     if length not in lengths_of(name):
-        raise BadInput(
-            f"The {name} list has no words of {length} letters. The english list has 4 to 10."
-        )
+        other = "the english list" if length in lengths_of("english") else "a list file"
+        raise BadInput(f"The {name} list has no words of {counted(length, 'letter')}. Try {other}.")
     if name == DEFAULT:
         return _nyt(history or History(), today() if puzzle is None else puzzle)
     return _fixed(name, length)
@@ -84,13 +84,6 @@ def custom(source: Source, guesses: Source | None = None, length: int | None = N
         extra, more_notes = _read(guesses, length)
         accepted, notes = accepted.union(extra), notes + more_notes
     return WordList(_name_of(source), dict(sorted(answers.items())), accepted, notes=tuple(notes))
-
-
-def _check_playable(length: int) -> None:
-    if not limits.MIN_LENGTH <= length <= limits.MAX_LENGTH:
-        raise BadInput(
-            f"A game's words have {limits.MIN_LENGTH} to {limits.MAX_LENGTH} letters, not {length}."
-        )
 
 
 def _nyt(history: History, puzzle: int) -> WordList:

@@ -50,6 +50,8 @@ def pool_weights(history: History, puzzle: int) -> dict[str, float]:
 
 def likeness(word: str) -> float:
     """How much a word outside the pool looks like an answer, from 1 down."""
+    if word in words_in("blocklist", len(word)):
+        return 0.0001
     return (0.01, 0.5, 1.0)[familiarity(word)] * _inflection(word)
 
 

@@ -7,7 +7,7 @@ from functools import cache
 from itertools import islice
 
 from clueful import limits
-from clueful.errors import BadInput
+from clueful.errors import BadInput, TooLarge
 from clueful.files import at_line, printable, quoted, rows
 from clueful.lexicon.weights import check_weight, decimal_mark_of, parse_weight
 from clueful.rules.spelling import as_word, counted, fold, is_word
@@ -91,13 +91,20 @@ class ListFile:
                 f" {examples['unweighted']}."
             )
 
+    def _rows(self) -> Iterator[tuple[int, str]]:
+        for line, row in rows(self._text, self._source):
+            if len(row) > limits.MAX_ROW:
+                cause = f"longer than {limits.MAX_ROW:,} characters. Put one word on each line."
+                raise TooLarge(at_line(self._source, line, cause))
+            yield line, row
+
     def _entries(self) -> Iterator[tuple[int, str, str]]:
         """Each line below the headings, with its word and its weight as they are written."""
-        for line, row in islice(rows(self._text, self._source), self._headings, None):
+        for line, row in islice(self._rows(), self._headings, None):
             yield line, *_cells(row)
 
     def _count_headings(self) -> int:
-        top = list(islice(rows(self._text, self._source), 50))
+        top = list(islice(self._rows(), 50))
         for index, (line, row) in enumerate(top[:_MOST_HEADINGS]):
             if not _is_heading(row, [_cells(row) for _, row in top[index + 1 :]]):
                 if fold(_cells(row)[0]) in _WORD_COLUMNS and not _cells(row)[1]:

@@ -35,6 +35,11 @@ class WordList:
     def length(self) -> int:
         return len(next(iter(self.accepted)))
 
+    @property
+    def is_wordle(self) -> bool:
+        """Whether these are the Times' words, so that its past answers say something of them."""
+        return self.is_named and not self.name.startswith("english")
+
     @cached_property
     def guesses(self) -> tuple[str, ...]:
         """The accepted words, in alphabetical order."""

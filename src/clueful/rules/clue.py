@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 from clueful.errors import BadInput
 from clueful.files import quoted
-from clueful.rules.spelling import as_word, capitals, counted, fold, is_word
+from clueful.rules.spelling import as_word, capitals, counted, is_word
 from clueful.rules.tiles import GRAY, GREEN, YELLOW, Tiles, mark
 
 _COLOURS = ("green", "black", "yellow", "gray", "grey")
@@ -84,7 +84,7 @@ def parse_clues(text: str | Iterable[str]) -> list[Clue]:
     while parts:
         word, tiles = as_word(parts.pop()), ""
         while parts and len(tiles) < len(word):
-            part = fold(parts[-1])
+            part = parts[-1].lower()
             if tiles and is_word(part) and len(part) == len(word) > 1 and part not in _COLOURS:
                 break  # the next clue's word: this row is short of tiles
             tiles += Tiles(parts.pop())

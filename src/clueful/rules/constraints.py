@@ -29,15 +29,15 @@ def filter_words(
     """
     fixed = {} if pattern is None else _fixed_letters(pattern)
     barred = {
-        (place, letter) for place, text in (not_at or {}).items() for letter in _letters(text)
+        (place, letter) for place, text in (not_at or {}).items() for letter in letters_in(text)
     }
     least = Counter(fixed.values()) | Counter(_counts(at_least))
     for text, places in (gold or {}).items():
-        barred |= {(place, letter) for place in places for letter in _letters(text)}
-        least |= Counter(set(_letters(text)))
-    most = {letter: least[letter] for letter in _letters(gray)} | _counts(exactly)
+        barred |= {(place, letter) for place in places for letter in letters_in(text)}
+        least |= Counter(set(letters_in(text)))
+    most = {letter: least[letter] for letter in letters_in(gray)} | _counts(exactly)
     least |= Counter(_counts(exactly))
-    letters = None if anagram is None else sorted(_letters(anagram))
+    letters = None if anagram is None else sorted(letters_in(anagram))
     length = None if pattern is None else len(fold(pattern.strip()))
     for place, _ in barred:
         if place < 1 or (length is not None and place > length):
@@ -63,12 +63,15 @@ def _fixed_letters(pattern: str) -> dict[int, str]:
     return fixed
 
 
-def _letters(text: str) -> str:
-    bare = "".join(text.replace(",", " ").split())
+def letters_in(text: Iterable[str]) -> str:
+    """Typed letters, without the spaces or commas between them."""
+    bare = "".join("".join(text).replace(",", " ").split())
     return as_word(bare) if bare else ""
 
 
 def _counts(counts: Mapping[str, int] | None) -> dict[str, int]:
     if any(copies < 0 for copies in (counts or {}).values()):
         raise BadInput("A letter cannot appear fewer than 0 times.")
-    return {letter: copies for text, copies in (counts or {}).items() for letter in _letters(text)}
+    return {
+        letter: copies for text, copies in (counts or {}).items() for letter in letters_in(text)
+    }

@@ -8,7 +8,8 @@ from clueful.errors import BadInput
 from clueful.files import quoted
 
 FIRST_DAY = date(2021, 6, 19)
-_NAMED_MONTH = ("%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y", "%d %b %y")
+_NUMBERED_MONTH = ("%Y %m %d", "%d %m %Y", "%m %d %Y", "%d %m %y", "%m %d %y")
+_FORMS = (*_NUMBERED_MONTH, "%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y", "%d %b %y")
 
 
 def number_on(day: date) -> int:
@@ -26,14 +27,15 @@ def today() -> int:
 
 
 def date_readings(text: str) -> list[date]:
-    """Every date that `text` could mean: none, one, or two for the likes of 01/02/2024."""
+    """Every date that `text` could mean: none, one, or several for the likes of 01/02/2024."""
     bare = re.sub(r"[T ]\d\d?:\d\d.*", "", text.strip())
-    bare = re.sub(r"(?<=\d)(st|nd|rd|th)\b", "", bare)
+    forms = _FORMS + (("%y %m %d",) if "-" in bare else ())
+    bare = re.sub(r"(?i)^(mon|tue|wed|thu|fri|sat|sun)[a-z]*|(?<=\d)(st|nd|rd|th)\b", "", bare)
     bare = re.sub(r"[-/.,\s]+", " ", bare).strip()
     if re.fullmatch(r"\d{8}", bare):
         bare = f"{bare[:4]} {bare[4:6]} {bare[6:]}"
     readings = set()
-    for form in ("%Y %m %d", "%d %m %Y", "%m %d %Y", "%d %m %y", "%m %d %y", *_NAMED_MONTH):
+    for form in forms:
         try:
             readings.add(datetime.strptime(bare, form).date())
         except ValueError:

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterable
 
+from clueful import limits
 from clueful.errors import BadInput
 from clueful.files import quoted
 
@@ -24,6 +25,7 @@ def is_word(text: str) -> bool:
 
 def as_word(text: str) -> str:
     """A typed word in its one spelling."""
+    limits.check(len(text), limits.MAX_ROW, "characters in a word")
     word = fold(text.strip())
     if not is_word(word):
         raise BadInput(f"{quoted(text)} is not a word: use letters only.")

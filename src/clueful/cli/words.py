@@ -1,0 +1,132 @@
+"""`clueful words`: what still fits."""
+
+import sys
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+import click
+
+from clueful.cli.constraint_options import constraint_options
+from clueful.cli.options import Setup, json_option, setup_options
+from clueful.cli.output import print_json, tell
+from clueful.coach import contradictions
+from clueful.coach.position import Position
+from clueful.errors import BadInput
+from clueful.lexicon import catalogue
+from clueful.lexicon.word_list import WordList
+from clueful.rules.clue import Clue, parse_clues
+from clueful.rules.constraints import filter_words, letters_in
+from clueful.rules.puzzles import date_of
+from clueful.rules.spelling import counted, fold
+
+
+@click.command("words")
+@click.argument("clues", nargs=-1, metavar="[CLUE]...")
+@constraint_options
+@click.option("--all", "show_all", is_flag=True, help="List every word, and the long shots.")
+@setup_options
+@json_option
+def words_command(
+    clues: Sequence[str],
+    constraints: Mapping[str, Any],
+    show_all: bool,
+    setup: Setup,
+    as_json: bool,
+) -> None:
+    """List the words that fit.
+
+    Give clues, constraints or both. Places count from 1. Piped, it prints one word a line.
+
+    \b
+    Examples:
+      clueful words crane=bygbb
+      clueful words --pattern s...e --gold r:2,3 --gray taio
+      clueful words --list english --anagram takes
+    """
+    rows = parse_clues(clues)
+    word_list = _word_list(setup, _length(setup, rows, constraints))
+    position: Position | None
+    position = contradictions.check(Position(word_list).after(*rows))
+    if constraints:
+        position = _constrained(position, constraints)
+
+    if as_json:
+        print_json(
+            _document(position)
+            if position
+            else {"words": [], "long_shots": [], "on_long_shots": False}
+        )
+    elif position and sys.stdout.isatty():
+        from clueful.cli.word_table import show_words  # a pipe does without Rich
+
+        show_words(position, show_all=show_all)
+    elif position:
+        _pipe(position, show_all=show_all)
+
+
+def _length(setup: Setup, clues: Sequence[Clue], constraints: Mapping[str, Any]) -> int | None:
+    implied = {
+        "--length": setup.length,
+        "the first clue": len(clues[0].guess) if clues else None,
+        "--pattern": len(fold(constraints.get("pattern", "").strip())),
+        "--anagram": len(letters_in(constraints.get("anagram", ""))),
+    }
+    lengths = {source: length for source, length in implied.items() if length}
+    if len(set(lengths.values())) > 1:
+        said = ", ".join(f"{length} by {source}" for source, length in lengths.items())
+        raise BadInput(f"The word cannot have two lengths: {said}.")
+    return next(iter(lengths.values()), None)
+
+
+def _word_list(setup: Setup, length: int | None) -> WordList:
+    if not catalogue.list_name(setup.source):
+        word_list = catalogue.custom(setup.source, setup.guesses, length)
+        for note in word_list.notes:
+            tell(note)
+        return word_list
+    chosen = click.get_current_context().get_parameter_source("source")
+    if length not in (None, catalogue.DEFAULT_LENGTH) and chosen is click.ParameterSource.DEFAULT:
+        tell("Wordle's words have five letters, so this uses --list english.")
+        setup = replace(setup, source="english")
+    word_list = setup.word_list(length)
+    if word_list.is_wordle and not word_list.has_long_shots:
+        return replace(word_list, used=setup.history().before(setup.number).last_uses())
+    return word_list
+
+
+def _constrained(position: Position, constraints: Mapping[str, Any]) -> Position | None:
+    """The position on a list of only the words that meet `constraints`, if there are any."""
+    words, length = (*position.candidates, *position.long_shots), position.word_list.length
+    blanks = {"pattern": "." * length}  # so that a place past the word's end is refused
+    if kept := filter_words(words, **{**blanks, **constraints}):
+        return Position(position.word_list.only(kept)).after(*position.clues)
+    tell(f"No word of {counted(length, 'letter')} on the list fits.")
+    for name in constraints if len(constraints) + len(position.clues) > 1 else ():
+        others = {other: value for other, value in constraints.items() if other != name}
+        if count := len(filter_words(words, **others)):
+            tell(f"Without --{name.replace('_', '-')}, {counted(count, 'word')} would.")
+    return None
+
+
+def _document(position: Position) -> dict[str, object]:
+    word_list = position.word_list
+    words = []
+    for word, probability in position.probabilities.items():
+        entry = {"word": word, "probability": probability, "status": word_list.status(word)}
+        if (puzzle := word_list.used.get(word)) is not None:
+            entry |= {"puzzle": puzzle, "date": date_of(puzzle).isoformat()}
+        words.append(entry)
+    return {
+        "words": words,
+        "long_shots": position.long_shots,
+        "on_long_shots": position.on_long_shots,
+    }
+
+
+def _pipe(position: Position, *, show_all: bool) -> None:
+    click.echo("\n".join(position.candidates + (position.long_shots if show_all else ())))
+    if position.on_long_shots:
+        tell("No likely word fits, so these are long shots.")
+    elif position.long_shots and not show_all:
+        tell(f"--all adds {counted(len(position.long_shots), 'long shot')}.")
