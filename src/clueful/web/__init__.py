@@ -1,0 +1,1 @@
+"""The window: a page, and the JSON API that it calls."""

@@ -1,0 +1,35 @@
+"""The application: the API's routes and the page, behind the guard."""
+
+import mimetypes
+from pathlib import Path
+
+from fastapi import FastAPI
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp
+
+from clueful import limits
+from clueful.web import failures, games, hints, history, records, reviews
+from clueful.web.guard import Guard
+from clueful.web.searches import Searches
+
+_PAGE = Path(__file__).parent / "static"
+
+
+def create_app(searches: Searches, answers_url: str) -> ASGIApp:
+    """`answers_url` is the service that the sync button fetches past answers from."""
+    app = FastAPI(
+        title="clueful",
+        openapi_url="/api/openapi.json",
+        docs_url=None,  # both pages load scripts from the network
+        redoc_url=None,
+        exception_handlers=failures.HANDLERS,
+        max_body_size=limits.MAX_REQUEST_BYTES,
+    )
+    app.state.searches = searches
+    app.state.syncer = history.Syncer(answers_url)
+    for routes in (games, hints, reviews, records, history):
+        app.include_router(routes.router, prefix="/api")
+    # The Windows registry may call scripts plain text, which a browser refuses to run.
+    mimetypes.add_type("text/javascript", ".js")
+    app.mount("/", StaticFiles(directory=_PAGE, html=True))
+    return Guard(app)

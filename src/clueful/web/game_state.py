@@ -1,0 +1,103 @@
+"""A game as the page sees it. The secret is left out while the game lasts."""
+
+from pathlib import Path
+from typing import Self
+
+from pydantic import BaseModel
+
+from clueful.coach.position import Position
+from clueful.journal import LiveGame, Origin, SavedGame
+from clueful.rules.clue import keyboard
+from clueful.rules.puzzles import date_of
+from clueful.web.models import Share
+
+MOST_KEYS = 70  # a script of thousands of letters has no keyboard to draw
+
+
+class GameEntry(BaseModel):
+    """What can be told of a game without loading its list."""
+
+    id: int
+    title: str
+    date: str | None
+    #: Whether it is played elsewhere, so that the player supplies the tiles.
+    assisted: bool
+    list: str
+    length: int
+    turns: int
+    hard: bool
+    tiles: tuple[str, ...]
+    #: Empty for a share text whose words are unknown.
+    guesses: tuple[str, ...]
+    over: bool
+    won: bool
+    result: str
+    answer: str | None
+    hints: int
+
+    @classmethod
+    def of(cls, saved: SavedGame, **more: object) -> Self:
+        settings = saved.settings
+        day = saved.started and saved.started.astimezone().date()
+        day = day if saved.number is None else date_of(saved.number)
+        return cls(
+            id=saved.id,
+            title=_title(saved),
+            date=day and day.isoformat(),
+            assisted=not saved.origin.is_played_here,
+            list=Path(settings.source).name,
+            length=settings.length,
+            turns=settings.turns,
+            hard=settings.hard,
+            tiles=saved.rows,
+            guesses=saved.words,
+            over=saved.over,
+            won=saved.won,
+            result=saved.result,
+            answer=saved.answer if saved.over else None,
+            hints=saved.hints,
+            **more,
+        )
+
+
+class GameState(GameEntry):
+    #: Send it with a move, so that one made from a stale page is refused.
+    revision: int
+    alphabet: str
+    #: The best tile that each guessed letter has earned.
+    keyboard: dict[str, str]
+    #: The words left after each row of an assisted game. In play, that would be a hint.
+    left: tuple[int, ...]
+    #: Explains the last row, if it has the game's first gray duplicate.
+    note: str | None
+    share: Share | None
+
+    @classmethod
+    def now(cls, game: LiveGame) -> Self:
+        saved, position = game.saved, game.position
+        notes = [clue.gray_duplicate() for clue in position.clues]
+        letters = sorted(set("".join(position.word_list.accepted)))
+        return cls.of(
+            saved,
+            revision=saved.revision,
+            alphabet="".join(letters) if len(letters) <= MOST_KEYS else "",
+            keyboard=keyboard(position.clues),
+            left=() if saved.origin.is_played_here else words_left(position),
+            note=notes[-1] if notes and not any(notes[:-1]) else None,
+            share=Share.of(saved.share) if saved.over else None,
+        )
+
+
+def words_left(position: Position) -> tuple[int, ...]:
+    """The number of candidates after each row."""
+    if position.previous is None:
+        return ()
+    return (*words_left(position.previous), len(position.candidates))
+
+
+def _title(saved: SavedGame) -> str:
+    if saved.origin is Origin.PLAY_DAILY:
+        return "Daily word"
+    if saved.number is None:
+        return "Practice"
+    return f"{'Replay of' if saved.origin is Origin.REPLAY else 'Puzzle'} {saved.number:,}"

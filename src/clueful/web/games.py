@@ -1,0 +1,125 @@
+"""Routes that start a game and make its moves. The journal holds all the state."""
+
+from typing import Annotated, Literal, TypeVar
+
+from fastapi import APIRouter
+from pydantic import BaseModel, Field
+
+from clueful import limits
+from clueful.coach.helper import Helper
+from clueful.errors import BadInput, StaleGame
+from clueful.journal import Assisting, Journal, Playing, resume
+from clueful.journal.saved_game import WORDLE_LENGTH
+from clueful.lexicon import catalogue
+from clueful.rules import puzzles
+from clueful.rules.clue import Clue
+from clueful.web.game_state import GameState, words_left
+from clueful.web.models import Asked, Rules, Typed, UserJournal
+
+router = APIRouter()
+Live = TypeVar("Live", Playing, Assisting)
+
+
+class Choices(BaseModel):
+    #: The word lengths of each named list.
+    lists: dict[str, list[int]]
+    today: int
+    #: The games to open when none is named: for each view, the last that was left off.
+    play: int | None
+    assist: int | None
+    review: int | None
+
+
+class NewGame(Rules):
+    kind: Literal["practice", "daily", "replay", "assist"] = "practice"
+    length: int = WORDLE_LENGTH
+    #: A number or a date, for a replay or an assisted game.
+    puzzle: Typed = "today"
+
+
+class Guess(Asked):
+    word: Typed
+    revision: int
+
+
+class Row(Asked):
+    guess: Typed
+    tiles: Typed
+
+
+class Rows(Asked):
+    rows: Annotated[list[Row], Field(max_length=limits.MAX_TURNS)]
+    revision: int
+
+    @property
+    def clues(self) -> list[Clue]:
+        return [Clue.of(row.guess, row.tiles) for row in self.rows]
+
+
+class Preview(BaseModel):
+    left: tuple[int, ...]
+
+
+@router.get("/choices")
+def choices(journal: UserJournal) -> Choices:
+    today = puzzles.today()
+    # Many never enter the winning row, so an earlier day's game is not taken up again unasked.
+    assisted = (game for game in journal.unfinished(assisted=True) if game.number == today)
+    finished = [game for game in journal.games() if game.over]
+    return Choices(
+        lists={name: list(catalogue.lengths_of(name)) for name in catalogue.NAMED},
+        today=today,
+        play=next((game.id for game in journal.unfinished(assisted=False)), None),
+        assist=next((game.id for game in assisted), None),
+        review=journal.last_game().id if finished else None,
+    )
+
+
+@router.post("/games")
+def start(asked: NewGame, journal: UserJournal) -> GameState:
+    settings, number = asked.settings(asked.length), puzzles.parse_puzzle(asked.puzzle)
+    game: Playing | Assisting
+    if asked.kind == "assist":
+        game = Assisting.start(journal, settings, number)
+    elif asked.kind == "replay":
+        game = Playing.start(journal, settings, number=number)
+    else:
+        game = Playing.start(journal, settings, daily=asked.kind == "daily")
+    game.save()
+    return GameState.now(game)
+
+
+@router.get("/games/{id}")
+def state(id: int, journal: UserJournal) -> GameState:
+    return GameState.now(resume(journal, id))
+
+
+@router.post("/games/{id}/guesses")
+def guess(id: int, asked: Guess, journal: UserJournal) -> GameState:
+    game = _to_move(Playing, journal, id, asked.revision)
+    game.guess(asked.word)
+    return GameState.now(game)
+
+
+@router.put("/games/{id}/rows")
+def set_rows(id: int, asked: Rows, journal: UserJournal) -> GameState:
+    game = _to_move(Assisting, journal, id, asked.revision)
+    game.set_rows(asked.clues)
+    return GameState.now(game)
+
+
+@router.post("/games/{id}/preview")
+def preview(id: int, asked: Rows, journal: UserJournal) -> Preview:
+    """The words that these rows would leave. Nothing is saved."""
+    helper = Helper.resumed(_to_move(Assisting, journal, id, asked.revision).position)
+    helper.set_rows(asked.clues)
+    return Preview(left=words_left(helper.position))
+
+
+def _to_move(kind: type[Live], journal: Journal, id: int, revision: int) -> Live:
+    game = resume(journal, id)
+    if not isinstance(game, kind):
+        raise BadInput(f"Game {id} does not take that kind of move.")
+    if game.saved.revision != revision:
+        raise StaleGame("This game has moved on in another window or terminal.")
+    return game

@@ -1,0 +1,75 @@
+"""Searches on behalf of requests: a few at a time, and only while someone is waiting."""
+
+import asyncio
+import os
+import threading
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Annotated, TypeVar
+
+from fastapi import Depends, HTTPException, Request
+
+from clueful.coach.effort import Effort
+
+AT_ONCE = 2
+TABLE_MEGABYTES = 64
+_POLL_SECONDS = 0.05
+
+Result = TypeVar("Result")
+
+
+class Searches:
+    """Runs each search on a thread kept for searches, so that no other request waits for one."""
+
+    def __init__(self) -> None:
+        #: Set once the search is compiled.
+        self.ready = threading.Event()
+        self._stopped = threading.Event()
+        self._pool = ThreadPoolExecutor(AT_ONCE, "search")
+
+    def start(self) -> None:
+        # Compilation cannot be interrupted, so it must not hold up the program's exit.
+        threading.Thread(target=self._warm_up, name="warm-up", daemon=True).start()
+
+    def stop(self) -> None:
+        self._stopped.set()
+
+    async def run(
+        self, request: Request, seconds: float, search: Callable[[Effort], Result]
+    ) -> Result:
+        """The result of `search`, which is cancelled if the client leaves or the server stops."""
+        while not self.ready.is_set():
+            await self._check_wanted(request)
+            await asyncio.sleep(_POLL_SECONDS)
+        threads = max((os.cpu_count() or 1) - 1, 1)  # a core is left for the browser
+        effort = Effort(seconds, threads=threads, table_megabytes=TABLE_MEGABYTES)
+        result = asyncio.wrap_future(self._pool.submit(search, effort))
+        try:
+            while not result.done():
+                await self._check_wanted(request)
+                await asyncio.wait([result], timeout=_POLL_SECONDS)
+            return result.result()
+        finally:
+            result.cancel()  # one that is still queued never starts
+            effort.cancel.set()
+
+    async def _check_wanted(self, request: Request) -> None:
+        if self._stopped.is_set() or await request.is_disconnected():
+            raise HTTPException(503, "The search was stopped.")
+
+    def _warm_up(self) -> None:
+        try:
+            from clueful.coach.advisor import warm_up
+
+            warm_up()
+        finally:
+            self.ready.set()
+
+
+def _searches(request: Request) -> Searches:
+    searches: Searches = request.app.state.searches
+    return searches
+
+
+#: A route's argument for the application's searches.
+Searcher = Annotated[Searches, Depends(_searches)]

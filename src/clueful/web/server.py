@@ -1,0 +1,47 @@
+"""The window's server, on a loopback port."""
+
+import errno
+import os
+import socket
+
+import uvicorn
+
+from clueful.errors import BadInput
+from clueful.journal.answer_service import DEFAULT_URL
+from clueful.web.app import create_app
+from clueful.web.searches import Searches
+
+HOST = "127.0.0.1"
+PORTS_TRIED = 100
+
+
+def listen(port: int, *, or_next: bool = False) -> socket.socket:
+    """A socket that listens on `port` or, with `or_next`, on the first free one from there."""
+    for candidate in range(port, port + (PORTS_TRIED if or_next else 1)):
+        try:
+            return socket.create_server((HOST, candidate))
+        except OSError as error:
+            number = error.errno or 0
+    cause = "another program is using it" if number == errno.EADDRINUSE else os.strerror(number)
+    raise BadInput(f"Cannot serve on port {port}: {cause}. Choose another with --port.")
+
+
+class Window(uvicorn.Server):
+    """Serves on a `listener` until it is interrupted, or `should_exit` is set."""
+
+    def __init__(self, listener: socket.socket, answers_url: str = DEFAULT_URL) -> None:
+        self.listener = listener
+        self.url = f"http://{HOST}:{listener.getsockname()[1]}/"
+        self.searches = Searches()
+        app = create_app(self.searches, answers_url)
+        super().__init__(
+            uvicorn.Config(app, lifespan="off", ws="none", proxy_headers=False, log_level="warning")
+        )
+
+    def open(self) -> None:
+        self.searches.start()
+        self.run([self.listener])
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self.searches.stop()  # first, since uvicorn waits for the requests in progress
+        await super().shutdown(sockets)

@@ -1,0 +1,57 @@
+// The guesses that the game was expected to take, from par to the result, step by step.
+
+import { h } from "./dom.js";
+import { decimal, kindOfLuck } from "./format.js";
+
+const MOST_TICKS = 7;
+
+export function chart({ par, rows, guesses }) {
+  let level = par;
+  const steps = rows.map((row) => {
+    const [start, chosen] = [level, level + row.cost];
+    level = chosen - row.luck;
+    return { row, start, chosen, end: level };
+  });
+  const levels = steps.flatMap(({ start, chosen, end }) => [start, chosen, end]);
+  const [least, most] = [Math.min(...levels) - 0.1, Math.max(...levels) + 0.1];
+  const tick = [0.25, 0.5, 1, 2].find((size) => (most - least) / size < MOST_TICKS - 2) ?? 5;
+  const [bottom, top] = [Math.floor(least / tick), Math.ceil(most / tick)];
+  const height = (value) => (value / tick - bottom) / (top - bottom);
+
+  const gridLine = (_, index) => {
+    const value = (bottom + index) * tick;
+    return h("span.tick", { "--at": height(value) }, h("span", value));
+  };
+  const bar = (kind, from, to) =>
+    h(`span.step.${kind}`, { "--at": height(Math.min(from, to)), "--to": height(Math.max(from, to)) });
+  const point = (name, value, label) =>
+    h("div.column.end", h("span.point", { "--at": height(value) }, h("b", label)), h("span.name", name));
+  const column = ({ row, start, chosen, end }) =>
+    h(
+      "div.column",
+      { title: `cost ${decimal(row.cost)}, ${kindOfLuck(row.luck)} ${decimal(row.luck)}` },
+      [start, chosen, end].map((value) => h("i", { "--at": height(value) })),
+      bar("cost", start, chosen),
+      bar("luck", chosen, end),
+      h("span.name.word", row.guess),
+    );
+
+  const story = steps.map(({ row, end }) => `${decimal(end)} after ${row.guess}`).join(", ");
+  return h(
+    "figure.chart",
+    h(
+      "div.plot",
+      { role: "img", "aria-label": `Expected guesses: ${decimal(par)} at first, ${story}.`, "--rows": rows.length },
+      Array.from({ length: top - bottom + 1 }, gridLine),
+      point("Par", par, decimal(par)),
+      steps.map(column),
+      point("Took", guesses, guesses),
+    ),
+    h(
+      "figcaption.quiet",
+      h("span", h("span.step.cost"), "Your choice"),
+      h("span", h("span.step.luck"), "Luck"),
+      h("span", "Expected guesses in all: lower is better"),
+    ),
+  );
+}

@@ -1,0 +1,23 @@
+// Numbers and words as the page writes them.
+
+export const COLOURS = { b: "gray", y: "yellow", g: "green" };
+
+export const whole = (number) => number.toLocaleString("en");
+
+export const counted = (number, one, many = `${one}s`) =>
+  `${whole(number)} ${number === 1 ? one : many}`;
+
+/** Guesses, to two places. */
+export const decimal = (number) => Math.abs(number).toFixed(2);
+
+/** Luck is named and never signed, since good luck is a loss of guesses. */
+export const kindOfLuck = (luck) =>
+  decimal(luck) === "0.00" ? "luck" : luck > 0 ? "good luck" : "bad luck";
+
+export const day = (iso) => new Date(`${iso}T12:00`).toLocaleDateString("en-GB", { dateStyle: "medium" });
+
+/** A row for a screen reader: "crane: C gray, R yellow, …". */
+export const spokenRow = ({ guess, tiles }) =>
+  `${guess}: ${[...guess].map((letter, place) => spokenTile(letter, tiles[place])).join(", ")}`;
+
+export const spokenTile = (letter, tile) => `${letter.toUpperCase()} ${COLOURS[tile] ?? ""}`.trim();

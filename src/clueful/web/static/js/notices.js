@@ -1,0 +1,48 @@
+// Telling the player things: a passing toast, a line for screen readers, a warning, a wait.
+
+import { Failure, get } from "./api.js";
+import { fill, h, icon, prose } from "./dom.js";
+
+const SLOW_MILLISECONDS = 1000;
+let toastTimer;
+
+export function toast(message) {
+  const place = document.getElementById("toast");
+  fill(place, h("p", prose(message)));
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => fill(place), 1500 + 45 * message.length);
+}
+
+export function speak(message) {
+  const log = document.getElementById("spoken");
+  log.append(h("p", message));
+  if (log.children.length > 5) log.firstChild.remove();
+}
+
+export const warning = (message) => h("p.warning", icon("warning"), h("span", prose(message)));
+
+/** A failed call as a warning. Any other error goes on its way. */
+export function failed(error) {
+  if (!(error instanceof Failure)) throw error;
+  return warning(error.message);
+}
+
+/** A line to show during a search. On the very first run it says why the wait is long. */
+export function waiting(message) {
+  const line = h("p.waiting", message);
+  setTimeout(async () => {
+    if (line.isConnected && !(await get("search")).ready) {
+      line.textContent = "Preparing the search for this computer. This happens only once.";
+    }
+  }, SLOW_MILLISECONDS);
+  return line;
+}
+
+/** Failures that no view shows in place become toasts, and abandoned calls are no failures. */
+export function reportFailures() {
+  addEventListener("unhandledrejection", (event) => {
+    if (event.reason instanceof Failure) toast(event.reason.message);
+    else if (event.reason?.name !== "AbortError") return;
+    event.preventDefault();
+  });
+}

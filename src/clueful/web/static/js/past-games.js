@@ -1,0 +1,48 @@
+// The list of past games. A finished one opens in Review, and another where it was left.
+
+import { get } from "./api.js";
+import { button, h, icon } from "./dom.js";
+import { day } from "./format.js";
+import { viewOf } from "./new-game.js";
+import { rulesOf } from "./rules-fields.js";
+import { squares } from "./tiles.js";
+
+/** The list's elements, or null if there is no game. */
+export async function pastGames(daily, signal) {
+  const list = h("ul.games");
+  const more = button("button.small", null, "Show more", async () => {
+    const shown = list.children.length;
+    more.disabled = true;
+    await grow().finally(() => (more.disabled = false));
+    list.children[shown]?.firstChild.focus();
+  });
+
+  async function grow() {
+    const { games, total } = await get(`games?daily=${daily}&skip=${list.children.length}`, signal);
+    list.append(...games.map(entry));
+    more.hidden = list.children.length >= total;
+  }
+
+  await grow();
+  return list.children.length ? [list, more] : null;
+}
+
+function entry(game) {
+  const details = [game.date && day(game.date), rulesOf(game), game.hints > 0 && "with hints"];
+  return h(
+    "li",
+    h(
+      "a",
+      { href: `#/${game.over ? "review" : viewOf(game)}/${game.id}` },
+      h("span.thumbnail", { "aria-hidden": "true" }, game.tiles.slice(-6).map(squares)),
+      h(
+        "span",
+        h("b", game.title),
+        game.answer && [" ", h("span.word", game.answer)],
+        h("small", details.filter(Boolean).join(" · ")),
+      ),
+      game.over ? h("b.score", game.result) : h("span.badge", "Resume"),
+      icon("next"),
+    ),
+  );
+}

@@ -1,0 +1,107 @@
+// A review: the sum, each row with its verdict, the chart, and the program's own game.
+
+import { chart } from "./chart.js";
+import { h, icon } from "./dom.js";
+import { counted, decimal, kindOfLuck, whole } from "./format.js";
+import { shareButton } from "./share.js";
+import { splitPicture } from "./split.js";
+import { tileRow } from "./tiles.js";
+
+const TONES = { best: "good", good: "good", loose: "caution", poor: "danger", risky: "danger" };
+
+export function report(review, details) {
+  const { rows, answer, program } = review;
+  const telling = rows.reduce((a, b) => ((b.risk - a.risk || b.cost - a.cost) > 0 ? b : a));
+  return h(
+    "div.page",
+    { "--length": [...answer].length },
+    h(
+      "header",
+      h(
+        "div",
+        h("h1", answer.toUpperCase(), review.won ? ` in ${counted(rows.length, "guess", "guesses")}` : " got away"),
+        details && h("p.lead", details),
+      ),
+      h("div.actions", shareButton(review.share), h("a.button", { href: "#/review/new" }, icon("plus"), "Another game")),
+    ),
+    sum(review),
+    h(
+      "div.columns.uneven",
+      h("section.card.rows", h("h2.unseen", "Row by row"), rows.map((row) => reviewedRow(row, row === telling))),
+      h(
+        "div.stack",
+        h("section.card", h("h2", "Where the guesses went"), chart(review)),
+        h(
+          "section.card.program",
+          h("div", h("h2", "clueful's game"), h("p.quiet", `It would have taken ${counted(program.length, "guess", "guesses")}.`)),
+          h("div", program.map(tileRow)),
+        ),
+      ),
+    ),
+  );
+}
+
+function sum({ par, cost, luck, guesses, won, rows }) {
+  const term = (kind, value, name, help) => h(`p.${kind}`, h("b", value), " ", h("span", name), " ", h("small", help));
+  const sign = (symbol) => h("span.sign", ` ${symbol} `);
+  return h(
+    "section.card.sum",
+    { "aria-label": "The sum" },
+    h(
+      "div",
+      term("par", decimal(par), "par", "what best play averages"),
+      sign(cost < -0.005 ? "−" : "+"),
+      term("cost", decimal(cost), "cost", "what your choices gave away"),
+      sign(luck > 0 ? "−" : "+"),
+      term("luck", decimal(luck), kindOfLuck(luck), luck > 0 ? "what the tiles gave you" : "what the tiles took"),
+      sign("="),
+      term("total", guesses, guesses === 1 ? "guess" : "guesses", won ? "what you took" : "what a loss counts as"),
+    ),
+    rows.some((row) => !row.proven) && h("p.quiet", "≈ marks an estimate: the search did not finish in time."),
+  );
+}
+
+function reviewedRow(row, open) {
+  const word = (text) => h("span.word", text);
+  const isBest = row.best === row.guess;
+  const amount = (kind, name, value) => h(`span.${kind}`, `${name} `, h("b", value), " ");
+  return h(
+    "details",
+    { name: "row", open },
+    h(
+      "summary",
+      tileRow(row),
+      h(
+        "span.facts",
+        h(
+          "span",
+          h(`span.badge.${TONES[row.verdict]}`, row.verdict),
+          " ",
+          h("span.quiet", `${whole(row.before)} → ${counted(row.after, "word")}`),
+        ),
+        h(
+          "span",
+          amount("cost", "cost", `${row.proven ? "" : "≈ "}${row.cost < -0.005 ? "−" : ""}${decimal(row.cost)}`),
+          amount("luck", kindOfLuck(row.luck), decimal(row.luck)),
+        ),
+      ),
+      icon("next"),
+    ),
+    h(
+      "div.stack",
+      h(
+        "p",
+        isBest ? [word(row.guess), " was the best"] : ["The best was ", word(row.best)],
+        row.proven ? "." : isBest ? " found." : ", of those found.",
+        row.familiar && row.familiar !== row.guess && [" A familiar word nearly as good: ", word(row.familiar), "."],
+      ),
+      row.remarks.map((remark) => h("p.remark", remark)),
+      row.before > 1 &&
+        h(
+          "div.splits",
+          splitPicture("Yours", row.guess, row.split),
+          !isBest && splitPicture("Best", row.best, row.best_split),
+        ),
+    ),
+  );
+}

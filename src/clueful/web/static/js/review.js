@@ -1,0 +1,38 @@
+// Review: it finds the game to review, and asks for whatever is not known of it.
+
+import { get, post } from "./api.js";
+import { fill, h } from "./dom.js";
+import { day } from "./format.js";
+import { failed, speak, waiting } from "./notices.js";
+import { typedGameForm, wordsForm } from "./review-forms.js";
+import { report } from "./review-report.js";
+import { rulesOf } from "./rules-fields.js";
+
+/** `subject` is a game's id, `new` for the form, or `?guesses=…` for a game that was typed in. */
+export async function showReview(main, subject, signal) {
+  subject ||= String((await get("choices", signal)).review ?? "new");
+  history.replaceState(null, "", `#/review/${subject}`);
+  const show = (page) => fill(main, page);
+  const present = (review, ...details) => {
+    show(report(review, details.filter(Boolean).join(" · ")));
+    speak("The review is ready.");
+  };
+
+  if (subject === "new") return show(await typedGameForm({}, null, signal));
+  show(h("div.page.pending", h("h1.unseen", "Review"), waiting("Weighing each guess against the best")));
+
+  if (subject.startsWith("?")) {
+    const typed = Object.fromEntries(new URLSearchParams(subject));
+    const game = { ...typed, hard: "hard" in typed };
+    try {
+      const review = await post("reviews", game, signal);
+      return present(review, rulesOf({ ...game, length: review.answer.length }));
+    } catch (error) {
+      return show(await typedGameForm(game, failed(error), signal));
+    }
+  }
+
+  const { game, review } = await post(`games/${parseInt(subject)}/review`, null, signal);
+  if (review) present(review, game.title, game.date && day(game.date), rulesOf(game));
+  else show(wordsForm(game, () => showReview(main, subject, signal)));
+}

@@ -1,0 +1,38 @@
+// The fields that choose a game's list and mode.
+
+import { field, h } from "./dom.js";
+
+const LISTS = {
+  nyt: "Today's Wordle words",
+  "nyt-2023": "Wordle's likely answers of 2023",
+  classic: "The original answers of 2021",
+  "nyt-all": "Every word that Wordle takes",
+  "classic-all": "Every word that it took in 2021",
+  english: "English, 4 to 10 letters",
+  "english-common": "Common English, 4 to 10 letters",
+};
+
+export const listSelect = (lists, chosen) =>
+  h(
+    "select",
+    { name: "list" },
+    Object.keys(lists).map((name) =>
+      h("option", { value: name, selected: name === chosen }, LISTS[name] ?? name),
+    ),
+  );
+
+export const hardSwitch = (checked) =>
+  h(
+    "label.switch",
+    h("span", "Hard mode ", h("small", "Every revealed letter must be used")),
+    h("input", { type: "checkbox", role: "switch", name: "hard", checked }),
+  );
+
+export const puzzleField = (placeholder, help) =>
+  field("Puzzle number or date", h("input", { type: "text", name: "puzzle", placeholder }), help);
+
+/** A game's rules in a few words. The usual ones go without saying. */
+export const rulesOf = ({ list, length, hard }) =>
+  [list !== "nyt" && list, length !== 5 && `${length} letters`, hard && "hard mode"]
+    .filter(Boolean)
+    .join(" · ");

@@ -1,0 +1,70 @@
+// The rows that a player enters in Assist, and the one being typed. None of it is saved yet.
+
+const NEXT_TILE = { b: "y", y: "g", g: "b" };
+
+export class Sheet {
+  constructor(rows, { length, turns }) {
+    Object.assign(this, { length, turns });
+    this.reset(rows);
+  }
+
+  /** Take these rows as the entered ones, and open a blank row under them. */
+  reset(rows) {
+    this.rows = rows;
+    /** Its `tiles` are null until the player colours one. */
+    this.draft = { row: rows.length, guess: "", tiles: null };
+  }
+
+  /** The entered rows, with the draft in its place. */
+  get shown() {
+    return this.rows.toSpliced(this.draft.row, 1, { guess: this.draft.guess, tiles: this.draft.tiles });
+  }
+
+  get isFull() {
+    return [...this.draft.guess].length === this.length;
+  }
+
+  get isColoured() {
+    return this.isFull && this.draft.tiles !== null;
+  }
+
+  get isRetyping() {
+    return this.draft.row < this.rows.length;
+  }
+
+  /** A whole word that is not yet coloured: one that the player may be about to play. */
+  get idea() {
+    return this.isFull && !this.isColoured ? this.draft.guess : null;
+  }
+
+  type(letter) {
+    if (!this.isFull && this.draft.row < this.turns) this.draft.guess += letter;
+  }
+
+  erase() {
+    this.draft.guess = [...this.draft.guess].slice(0, -1).join("");
+    if (!this.draft.guess && !this.isRetyping) this.draft.tiles = null;
+  }
+
+  /** Give a tile its next colour, and return its row. */
+  tap(row, place) {
+    const line = row === this.draft.row ? this.draft : this.rows[row];
+    const tiles = [...(line.tiles ?? "b".repeat(this.length))];
+    line.tiles = tiles.with(place, NEXT_TILE[tiles[place]]).join("");
+    return line;
+  }
+
+  retype(row) {
+    this.draft = { row, ...this.rows[row] };
+  }
+
+  enter() {
+    this.draft.tiles ??= "b".repeat(this.length);
+    this.reset(this.shown);
+  }
+
+  /** Drop the draft or, if there is none, the last row. */
+  undo() {
+    this.reset(this.draft.guess || this.isRetyping ? this.rows : this.rows.slice(0, -1));
+  }
+}
