@@ -11,8 +11,9 @@ from typing import BinaryIO
 from clueful import limits
 from clueful.errors import BadInput, TooLarge
 
-_PADDING = " \t\r\n\f\v,;\xa0\u3000\ufeff\u200b\x1a"
-_EMPTY_CELLS = _PADDING + "\"'"
+_BLANKS = " \t\f\v\xa0\u3000\ufeff\u200b\x1a"
+_TRAILING = _BLANKS + ",;"
+_EMPTY_CELLS = _TRAILING + "\"'"
 
 
 def printable(text: str) -> str:
@@ -53,12 +54,15 @@ def read_text(path: str | Path, limit: int = limits.MAX_FILE_BYTES) -> str:
 
 
 def rows(text: str, source: object) -> Iterator[tuple[int, str]]:
-    """Each line that says something, with its number, and without its comment or empty cells."""
+    """Each line that says something, with its number and without its comment or last commas."""
     lines = max(text.count("\n"), text.count("\r"))
     limits.check(lines, limits.MAX_LINES, f"lines in {printable(str(source))}")
-    for number, line in enumerate(re.finditer(r"([^#\r\n]*)[^\r\n]*\r?\n?", text), 1):
-        row = line[1].strip(_PADDING)
-        if row.strip(_EMPTY_CELLS) and not row.startswith("//"):
+    for number, line in enumerate(re.finditer(r"([^\r\n]*)\r?\n?", text), 1):
+        row = line[1].lstrip(_BLANKS)
+        if "#" in row:
+            row = re.split(r"(?<!\S)#", row, maxsplit=1)[0]  # a spreadsheet's #N/A is no comment
+        row = row.rstrip(_TRAILING)
+        if row.strip(_EMPTY_CELLS) and not row.startswith(("//", '"#')):
             yield number, row
 
 

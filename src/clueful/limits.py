@@ -17,6 +17,7 @@ MIN_WEIGHT, MAX_WEIGHT = 1e-300, 1e300
 MAX_TREE_BYTES = 16 * MEGABYTE
 MAX_TREE_GUESSES = 1_000_000
 MAX_DEPTH = 100  # guesses at one answer, for a strategy that goes on past the last turn
+MAX_LETTERS = 65_536  # different ones, in one list
 MAX_PAIRS = 4_000_000_000  # candidates times guesses, in one search
 MAX_TABLE_MEGABYTES = 65_536
 MAX_THREADS = 256

@@ -38,6 +38,8 @@ class TreeFile:
 
     def __init__(self, path: str | Path) -> None:
         self.path = path
+        #: Whether each answer has a line of its own. In JSON any guess may be the answer.
+        self.lists_answers = True
         self._line = 1  # the one being read
         self._lines: dict[int, int] = {}  # by the identity of a subtree, as are the wins
         self._wins: dict[int, int] = {}
@@ -66,6 +68,7 @@ class TreeFile:
     def _read(self, text: str) -> None:
         first = [row[: limits.MAX_ROW] for _, row in islice(rows(text, self.path), 50)]
         if any(row.startswith("{") for row in first):
+            self.lists_answers = False
             text = _without_titles_and_comments(text)
             # Pairs, since a dict would hide a repeated key; floats, since an int can be too long.
             document = json.loads(text, object_pairs_hook=tuple, parse_int=float)

@@ -125,10 +125,13 @@ class _Replay:
 
     def _found(self, node: Tree, guesses: int) -> None:
         self.verdict.guesses[node.guess] = guesses
+        win_line, line = self.file.line_of_win(node), self.file.line_of(node)
+        if self.file.lists_answers and not win_line:
+            cause = f"{capitals(node.guess)} can be the answer here, and no line ends with it."
+            self.gaps.append(Fault(line, cause))
         if guesses > self.turns:
             cause = (
                 f"{capitals(node.guess)} takes {guesses} guesses, and the game has"
                 f" {counted(self.turns, 'turn')}."
             )
-            line = self.file.line_of_win(node) or self.file.line_of(node)
-            self.verdict.faults.append(Fault(line, cause))
+            self.verdict.faults.append(Fault(win_line or line, cause))

@@ -1,22 +1,17 @@
-"""Word lists as people save them: a word a line, with an optional weight beside it."""
+"""Which of a list's entries are words of the game, and what each weighs."""
 
-import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
-from itertools import islice
 
 from clueful import limits
-from clueful.errors import BadInput, TooLarge
-from clueful.files import at_line, printable, quoted, rows
+from clueful.errors import BadInput
+from clueful.files import at_line, printable, quoted
+from clueful.lexicon.entries import Entries
 from clueful.lexicon.weights import check_weight, decimal_mark_of, parse_weight
 from clueful.rules.spelling import as_word, counted, fold, is_word
 
-_WORD_COLUMNS = {"word", "words", "wordlist", "answer", "answers", "solution", "solutions"}
-_WORD_COLUMNS |= {"guess", "guesses"}
-_MOST_HEADINGS = 4
 _DICTIONARY_LINES = 1000
-_GAP = re.compile(r"[\s,;]+")
 _PUNCTUATION = str.maketrans("", "", "'’-.&/")
 
 
@@ -24,10 +19,9 @@ class ListFile:
     """The words in a list's text. `notes` accounts for every line that gives no word."""
 
     def __init__(self, source: object, text: str) -> None:
-        self._source, self._text = source, text
-        self.notes: list[str] = []
-        self._headings = self._count_headings()
-        shapes = Counter((len(fold(word)), word.islower()) for _, word, _ in self._entries())
+        self._source, self._entries = source, Entries(source, text)
+        self.notes = self._entries.notes
+        shapes = Counter((len(fold(word)), word.islower()) for _, word, _ in self._entries)
         self._has_names = 2 * sum(n for (_, lower), n in shapes.items() if lower) > shapes.total()
         #: How many entries, names apart, have each length.
         self.lengths: Counter[int] = Counter()
@@ -42,13 +36,13 @@ class ListFile:
 
     def weights(self, length: int) -> dict[str, float]:
         """The words of one length. A word with no weight has weight 1."""
-        mark = cache(lambda: decimal_mark_of(cell for _, _, cell in self._entries()))
+        mark = cache(lambda: decimal_mark_of(cell for _, _, cell in self._entries))
         weights: dict[str, float] = {}
         lines: dict[str, int] = {}
         counts: Counter[str] = Counter()
         examples: dict[str, str] = {}
         try:
-            for line, spelling, cell in self._entries():
+            for line, spelling, cell in self._entries:
                 word = fold(spelling)
                 kind = self._why_left_out(spelling, word, length)
                 weight = parse_weight(cell, mark) if cell and is_word(word) else 1.0
@@ -91,29 +85,6 @@ class ListFile:
                 f" {examples['unweighted']}."
             )
 
-    def _rows(self) -> Iterator[tuple[int, str]]:
-        for line, row in rows(self._text, self._source):
-            if len(row) > limits.MAX_ROW:
-                cause = f"longer than {limits.MAX_ROW:,} characters. Put one word on each line."
-                raise TooLarge(at_line(self._source, line, cause))
-            yield line, row
-
-    def _entries(self) -> Iterator[tuple[int, str, str]]:
-        """Each line below the headings, with its word and its weight as they are written."""
-        for line, row in islice(self._rows(), self._headings, None):
-            yield line, *_cells(row)
-
-    def _count_headings(self) -> int:
-        top = list(islice(self._rows(), 50))
-        for index, (line, row) in enumerate(top[:_MOST_HEADINGS]):
-            if not _is_heading(row, [_cells(row) for _, row in top[index + 1 :]]):
-                if fold(_cells(row)[0]) in _WORD_COLUMNS and not _cells(row)[1]:
-                    cause = f"read {quoted(row)} as a word. If it is a heading, put # before it."
-                    self.notes.append(at_line(self._source, line, cause))
-                return index
-            self.notes.append(at_line(self._source, line, f"skipped the heading {quoted(row)}."))
-        return _MOST_HEADINGS
-
 
 class GivenWords:
     """The words that a program hands over. No line is a heading, and no capital marks a name."""
@@ -133,35 +104,3 @@ class GivenWords:
                     raise BadInput(f"{quoted(word)} has two weights.")
         limits.check(len(weights), limits.MAX_WORDS, "words of one length")
         return weights
-
-
-def _cells(row: str) -> tuple[str, str]:
-    """A row's word, and whatever is beside it."""
-    if row.isalpha():
-        return row, ""
-    gap = _GAP.search(row)
-    word, rest = (row[: gap.start()], row[gap.end() :]) if gap else (row, "")
-    if gap and gap[0] == "," and not rest.startswith('"'):
-        rest = rest.replace(",", ", ")  # a third column, so not a decimal comma
-    return word.strip("\"'"), rest.strip("\"',; \t")
-
-
-def _is_heading(row: str, below: list[tuple[str, str]]) -> bool:
-    """Whether a line above the first word is a title or column names, and not a broken row."""
-    if not below:
-        return False
-    word, rest = _cells(row)
-    others = [other for other, _ in below]
-    # WORDS may be a word. What tells a heading is that it is unlike the lines below.
-    alike = (len(fold(word)), word.islower(), word.isupper()) in {
-        (len(fold(other)), other.islower(), other.isupper()) for other in others
-    }
-    if rest:
-        is_number = rest[0].isdigit() or rest[0] in "+-.,"
-        if fold(word) in _WORD_COLUMNS:
-            return not is_number
-        return not (alike or (is_number and is_word(fold(word)) and below[-1][1]))
-    if fold(word) in _WORD_COLUMNS:
-        out_of_order = len(others) > 3 and others == sorted(others) and word > others[0]
-        return not alike or out_of_order or all(weight for _, weight in below)
-    return word.endswith(":") or word.startswith("sep=") or not any(map(str.isalnum, word))
