@@ -1,5 +1,6 @@
 """A game as the page sees it. The secret is left out while the game lasts."""
 
+from datetime import date
 from pathlib import Path
 from typing import Self
 
@@ -19,7 +20,7 @@ class GameEntry(BaseModel):
 
     id: int
     title: str
-    date: str | None
+    day: date | None
     #: Whether it is played elsewhere, so that the player supplies the tiles.
     assisted: bool
     list: str
@@ -43,7 +44,7 @@ class GameEntry(BaseModel):
         return cls(
             id=saved.id,
             title=_title(saved),
-            date=day and day.isoformat(),
+            day=day,
             assisted=not saved.origin.is_played_here,
             list=Path(settings.source).name,
             length=settings.length,
@@ -98,6 +99,6 @@ def words_left(position: Position) -> tuple[int, ...]:
 def _title(saved: SavedGame) -> str:
     if saved.origin is Origin.PLAY_DAILY:
         return "Daily word"
-    if saved.number is None:
+    if saved.number is None or (saved.origin is Origin.ASSIST and not saved.daily):
         return "Practice"
     return f"{'Replay of' if saved.origin is Origin.REPLAY else 'Puzzle'} {saved.number:,}"

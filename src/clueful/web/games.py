@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 from clueful import limits
 from clueful.coach.helper import Helper
 from clueful.errors import BadInput, StaleGame
-from clueful.journal import Assisting, Journal, Playing, resume
+from clueful.journal import Assisting, Journal, Origin, Playing, Settings, resume
 from clueful.journal.saved_game import WORDLE_LENGTH
 from clueful.lexicon import catalogue
 from clueful.rules import puzzles
@@ -31,9 +31,10 @@ class Choices(BaseModel):
 
 
 class NewGame(Rules):
-    kind: Literal["practice", "daily", "replay", "assist"] = "practice"
+    #: The first three are played here. The day's Wordle, or another game, is played elsewhere.
+    kind: Literal["practice", "daily", "replay", "wordle", "elsewhere"] = "practice"
     length: int = WORDLE_LENGTH
-    #: A number or a date, for a replay or an assisted game.
+    #: A number or a date, for a replay or a Wordle.
     puzzle: Typed = "today"
 
 
@@ -79,12 +80,15 @@ def choices(journal: UserJournal) -> Choices:
 def start(asked: NewGame, journal: UserJournal) -> GameState:
     settings, number = asked.settings(asked.length), puzzles.parse_puzzle(asked.puzzle)
     game: Playing | Assisting
-    if asked.kind == "assist":
-        game = Assisting.start(journal, settings, number)
-    elif asked.kind == "replay":
-        game = Playing.start(journal, settings, number=number)
-    else:
-        game = Playing.start(journal, settings, daily=asked.kind == "daily")
+    match asked.kind:
+        case "practice":
+            game = Playing.start(journal, settings)
+        case "daily":
+            game = _daily_word(journal, settings)
+        case "replay":
+            game = Playing.start(journal, settings, number=number)
+        case "wordle" | "elsewhere":
+            game = Assisting.start(journal, settings, number, daily=asked.kind == "wordle")
     game.save()
     return GameState.now(game)
 
@@ -114,6 +118,15 @@ def preview(id: int, asked: Rows, journal: UserJournal) -> Preview:
     helper = Helper.resumed(_to_move(Assisting, journal, id, asked.revision).position)
     helper.set_rows(asked.clues)
     return Preview(left=words_left(helper.position))
+
+
+def _daily_word(journal: Journal, settings: Settings) -> Playing:
+    """Today's game as the player left it, since its word would be the same again."""
+    wanted = (Origin.PLAY_DAILY, puzzles.today(), settings)
+    for game in journal.games():
+        if (game.origin, game.number, game.settings) == wanted:
+            return Playing(journal, game)
+    return Playing.start(journal, settings, daily=True)
 
 
 def _to_move(kind: type[Live], journal: Journal, id: int, revision: int) -> Live:

@@ -70,16 +70,17 @@ class Rated(BaseModel):
         return cls(**vars(rating), loss_percent=percent(rating.loss), could_win=rating.chance > 0)
 
 
-class Warnings(BaseModel):
-    warnings: list[str]
+class Alarm(BaseModel):
+    warning: str | None
 
 
-class Advised(Warnings):
+class Advised(BaseModel):
     best: Rated
     proven: bool
     alternatives: list[Rated]
     rated: Rated | None
     has_long_shots: bool
+    warnings: list[str]
 
 
 @router.get("/search")
@@ -132,23 +133,22 @@ async def advice(
         best=Rated.of(found.best),
         proven=found.proven,
         alternatives=[Rated.of(rating) for rating in found.alternatives],
-        rated=found.rated and Rated.of(found.rated),
+        rated=Rated.of(found.rated) if found.rated else None,
         has_long_shots=found.has_long_shots,
         warnings=found.warnings,
     )
 
 
-@router.post("/games/{id}/warnings")
-async def warnings(
+@router.post("/games/{id}/warning")
+async def warning(
     id: int, asked: Idea, journal: UserJournal, request: Request, searches: Searcher
-) -> Warnings:
-    """The traps ahead, and the risk in the player's word. They name no good guess."""
+) -> Alarm:
+    """A trap ahead, or the risk in the player's word. It does not count as a hint."""
 
-    def search(effort: Effort) -> Warnings:
-        from clueful.coach.advisor import advise  # loads the search
+    def search(effort: Effort) -> Alarm:
+        from clueful.coach.traps import trap_warning  # loads the search
 
-        position = _in_progress(journal, id).position
-        return Warnings(warnings=advise(position, effort, rate=asked.rate, alternatives=0).warnings)
+        return Alarm(warning=trap_warning(_in_progress(journal, id).position, effort, asked.rate))
 
     return await searches.run(request, DEFAULT_SECONDS, search)
 

@@ -44,7 +44,8 @@ export async function showAssist(main, asked, signal) {
     }),
     button("button", "undo", "Undo", undo),
   ];
-  const table = createTable({ game, board, panel, tools, press, signal });
+  const lastTool = button("button", "undo", "Undo", undo);
+  const table = createTable({ game, board, panel, tools, lastTool, press, signal });
 
   function press(key) {
     if (/\d/.test(key)) return tapByNumber((Number(key) || 10) - 1);
@@ -166,6 +167,7 @@ export async function showAssist(main, asked, signal) {
       // Half-coloured rows often fit nothing, and any word may be played elsewhere.
       if (error.status !== 422 && error.status !== 409) throw error;
       if (error.reply.fixes) table.tell(h("p.quiet", "No word fits these colours yet."));
+      else if (sheet.idea) table.tell(h("p.quiet", `${error.message} You can still enter it.`));
     }
   }
 
@@ -184,8 +186,8 @@ export async function showAssist(main, asked, signal) {
 
   async function warn(signal) {
     if (game.over || !game.tiles.length || sheet.isRetyping) return;
-    const { warnings } = await post(`games/${game.id}/warnings`, { rate: sheet.idea }, signal);
-    if (warnings.length) table.tell(warning(warnings.at(-1)));
+    const alarm = await post(`games/${game.id}/warning`, { rate: sheet.idea }, signal);
+    if (alarm.warning) table.tell(warning(alarm.warning));
   }
 
   function draw() {

@@ -6,12 +6,16 @@ import { whole } from "./format.js";
 import { failed } from "./notices.js";
 import { hardSwitch, listSelect, puzzleField } from "./rules-fields.js";
 
-const KINDS = { practice: "Practice", daily: "Daily word", replay: "Past puzzle" };
+const KINDS = {
+  play: { practice: "Practice", daily: "Daily word", replay: "Past puzzle" },
+  assist: { wordle: "The day's Wordle", elsewhere: "Another game" },
+};
 const ABOUT = {
   practice: "A word drawn at random.",
   daily: "clueful's own word for today, the same for everyone.",
   replay: "A real Wordle again. Sync past answers in Stats first.",
-  assist: "Follow a game that you are playing elsewhere.",
+  wordle: "It counts in your daily statistics.",
+  elsewhere: "Any other game that you play elsewhere. It counts as practice.",
 };
 
 export const viewOf = (game) => (game.assisted ? "assist" : "play");
@@ -23,7 +27,7 @@ export async function openGame(view, asked, signal) {
   const id = parseInt(asked || remembered) || (await get("choices", signal))[view];
   const game = await (id
     ? get(`games/${id}`, signal)
-    : post("games", { ...lastRules(view), kind: view === "play" ? "practice" : view }, signal));
+    : post("games", { ...lastRules(view), kind: Object.keys(KINDS[view])[0] }, signal));
   if (viewOf(game) !== view) {
     location.replace(`#/${viewOf(game)}/${game.id}`);
     throw new DOMException("The game belongs to another view.", "AbortError");
@@ -46,9 +50,7 @@ export async function askForNewGame(current) {
   const fields = form(
     start,
     h("h2", { id: "new-game-title" }, "New game"),
-    current.assisted
-      ? h("input", { type: "hidden", name: "kind", value: "assist" })
-      : segments("Kind of game", "kind", KINDS),
+    segments("Kind of game", "kind", KINDS[view]),
     about,
     puzzle,
     h("div.fields", field("Word list", list), field("Letters", length)),
@@ -66,9 +68,10 @@ export async function askForNewGame(current) {
     const kind = fields.elements.kind.value;
     const chosen = Number(length.value) || current.length;
     about.textContent = ABOUT[kind];
-    puzzle.hidden = kind === "practice" || kind === "daily";
+    puzzle.hidden = kind !== "replay" && kind !== "wordle";
     puzzle.control.required = kind === "replay";
     fill(length, lists[list.value].map((n) => h("option", { selected: n === chosen }, n)));
+    length.parentElement.hidden = length.options.length === 1;
     fill(problem);
   }
 
@@ -77,7 +80,7 @@ export async function askForNewGame(current) {
     try {
       const day = (!puzzle.hidden && values.puzzle.trim()) || "today";
       const game = await post("games", { ...rules, kind: values.kind, puzzle: day });
-      localStorage[`${view} rules`] = JSON.stringify(rules);
+      if (values.kind !== "elsewhere") localStorage[`${view} rules`] = JSON.stringify(rules);
       dialog.close();
       location.hash = `#/${view}/${game.id}`;
     } catch (error) {

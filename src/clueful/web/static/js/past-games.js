@@ -28,7 +28,7 @@ export async function pastGames(daily, signal) {
 }
 
 function entry(game) {
-  const details = [game.date && day(game.date), rulesOf(game), game.hints > 0 && "with hints"];
+  const details = [game.day && day(game.day), rulesOf(game), game.hints > 0 && "with hints"];
   return h(
     "li",
     h(

@@ -2,11 +2,11 @@
 
 import { Failure, get, post } from "./api.js";
 import { createBoard } from "./board.js";
-import { fill, h } from "./dom.js";
+import { button, fill, h } from "./dom.js";
 import { spokenRow } from "./format.js";
 import { createHints } from "./hints.js";
 import { isLetter } from "./keyboard.js";
-import { openGame } from "./new-game.js";
+import { askForNewGame, openGame } from "./new-game.js";
 import { speak, toast } from "./notices.js";
 import { createPanel } from "./panel.js";
 import { createQueue } from "./queue.js";
@@ -28,6 +28,7 @@ export async function showPlay(main, asked, signal) {
     board,
     panel,
     tools: [words, hints.element],
+    lastTool: button("button", "plus", "Play again", () => askForNewGame(game)),
     press: (key) => inTurn(() => press(key)),
     signal,
   });

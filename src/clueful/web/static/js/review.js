@@ -33,6 +33,6 @@ export async function showReview(main, subject, signal) {
   }
 
   const { game, review } = await post(`games/${parseInt(subject)}/review`, null, signal);
-  if (review) present(review, game.title, game.date && day(game.date), rulesOf(game));
+  if (review) present(review, game.title, game.day && day(game.day), rulesOf(game));
   else show(wordsForm(game, () => showReview(main, subject, signal)));
 }

@@ -4,12 +4,12 @@ import { field, h } from "./dom.js";
 
 const LISTS = {
   nyt: "Today's Wordle words",
-  "nyt-2023": "Wordle's likely answers of 2023",
-  classic: "The original answers of 2021",
-  "nyt-all": "Every word that Wordle takes",
-  "classic-all": "Every word that it took in 2021",
-  english: "English, 4 to 10 letters",
-  "english-common": "Common English, 4 to 10 letters",
+  "nyt-2023": "Likely answers of 2023",
+  classic: "Classic answers of 2021",
+  "nyt-all": "Every accepted word",
+  "classic-all": "Every accepted word of 2021",
+  english: "English, any length",
+  "english-common": "Common English, any length",
 };
 
 export const listSelect = (lists, chosen) =>

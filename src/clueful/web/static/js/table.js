@@ -7,8 +7,8 @@ import { askForNewGame } from "./new-game.js";
 import { rulesOf } from "./rules-fields.js";
 import { shareButton } from "./share.js";
 
-/** `press` gets each key, from either keyboard. */
-export function createTable({ game, board, panel, tools, press, signal }) {
+/** `press` gets each key, from either keyboard. `lastTool` stays once the game is over. */
+export function createTable({ game, board, panel, tools, lastTool, press, signal }) {
   const keyboard = createKeyboard(game.alphabet, press);
   const note = h("div.note", { "aria-live": "polite" });
   const controls = [h("div.actions", tools), keyboard.element];
@@ -41,7 +41,7 @@ export function createTable({ game, board, panel, tools, press, signal }) {
     keyboard.colour(state.keyboard);
     if (state.over) {
       panel.close();
-      fill(foot, result(state));
+      fill(foot, result(state, lastTool));
     } else if (!keyboard.element.isConnected) {
       fill(foot, controls);
     }
@@ -55,16 +55,16 @@ export function outcome({ won, tiles, answer }) {
   return answer ? `The word was ${answer.toUpperCase()}` : "Out of turns";
 }
 
-const result = (game) =>
+const result = (game, lastTool) =>
   h(
     "section.card.result",
     h("h2", outcome(game)),
-    h("p.quiet", game.hints ? "With hints. " : "", "Was it skill or luck?"),
+    h("p.quiet", "Was it skill or luck?"),
     h(
       "div.actions",
       h("a.button.primary", { href: `#/review/${game.id}` }, icon("chart"), "Review"),
       shareButton(game.share),
-      button("button", "plus", "Play again", () => askForNewGame(game)),
+      lastTool,
     ),
   );
 

@@ -1,0 +1,79 @@
+"""A real Chromium. Every test also checks the page's errors and where its requests go."""
+
+import os
+import shutil
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect, sync_playwright
+
+QUIET = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+PATIENCE_MILLISECONDS = 30_000
+WIDE, NARROW = {"width": 1280, "height": 800}, {"width": 320, "height": 568}
+
+
+# Playwright keeps an event loop running in this thread, so it must be gone before other tests run.
+@pytest.fixture(scope="module")
+def browser():
+    path = next(
+        filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), ""
+    )
+    if not path:
+        stop = pytest.fail if os.environ.get("CLUEFUL_REQUIRE_BROWSER") else pytest.skip
+        stop("There is no chromium, chromium-browser or google-chrome on PATH")
+    expect.set_options(timeout=PATIENCE_MILLISECONDS)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def page(browser, window):
+    window.searches.ready.wait()
+    context = browser.new_context(
+        base_url=window.url,
+        viewport=WIDE,
+        reduced_motion="reduce",
+        permissions=["clipboard-read", "clipboard-write"],
+    )
+    context.set_default_timeout(PATIENCE_MILLISECONDS)
+    requests, errors, console = [], [], []
+    context.on("request", lambda request: requests.append(request.url))
+    context.on("weberror", lambda error: errors.append(error.error))
+    context.on("console", lambda message: console.append(message))
+    yield context.new_page()
+    # A refusal by the API is logged too, and is no fault. A breach of the security policy is.
+    errors += [m.text for m in console if m.type == "error" and "/api/" not in m.location["url"]]
+    context.close()
+    assert errors == []
+    assert requests
+    assert [url for url in requests if not url.startswith(window.url)] == []
+
+
+@pytest.fixture
+def audit(page):
+    """Check what is on the screen with axe-core in each palette, and that it fits a phone."""
+
+    def audit():
+        for scheme, contrast, size in [
+            ("light", "true", NARROW),
+            ("dark", "true", WIDE),
+            ("dark", "false", NARROW),
+            ("light", "false", WIDE),
+        ]:
+            page.emulate_media(color_scheme=scheme)
+            page.set_viewport_size(size)
+            page.evaluate("value => document.documentElement.dataset.contrast = value", contrast)
+            results = Axe().run(page)
+            assert not results.violations_count, (scheme, contrast, results.generate_report())
+            assert page.evaluate("document.documentElement.scrollWidth") <= size["width"]
+
+    return audit

@@ -1,0 +1,90 @@
+from playwright.sync_api import expect
+from web.page.steps import button, expect_board, open_game, press, row
+
+
+def enter(page, word, tiles):
+    taps = "".join(str(place) * "byg".index(tile) for place, tile in enumerate(tiles, 1))
+    page.keyboard.type(f"{word}{taps}\n")
+
+
+def test_tapping_tiles_updates_the_count_and_reveals_nothing_more(page, assisting, journal, audit):
+    open_game(page, game := assisting(source="classic-all"))
+    page.keyboard.type("arose")
+    for place in (3, 4, 4):
+        row(page, 1).locator(".tile").nth(place).click()
+    expect(row(page, 1)).to_contain_text("89 left")
+    assert journal.game(game.id).rows == ()
+    page.keyboard.press("Enter")
+    enter(page, "besee", "byybg")
+    expect(page.get_by_role("log")).to_contain_text("12 words left")
+    assert "siege" not in page.content()
+    audit()
+
+    page.keyboard.type("esile12355")  # a question takes in the row that is not yet entered
+    button(page, "Words").click()
+    expect(page.locator(".word-list button")).to_have_text(["siege", "sieve"])
+    page.reload()
+    expect(row(page, 3)).to_contain_text("2 left")
+
+
+def test_todays_puzzle_is_followed_to_a_daily_result(page, journal):
+    page.goto("/#/assist")
+    expect_board(page)
+    enter(page, "crane", "bbbbg")
+    enter(page, "those", "ggggg")
+    expect(page.get_by_role("heading", name="Solved in 2 guesses")).to_be_visible()
+    assert [(game.daily, game.score, game.hints) for game in journal.games()] == [(True, 2, 0)]
+    button(page, "Undo").click()
+    expect(button(page, "Enter")).to_be_visible()
+    assert journal.games()[0].words == ("crane",)
+
+
+def test_any_row_is_edited_by_keyboard_alone(page, assisting, journal):
+    open_game(page, game := assisting("arise=bbbyg besee=byybg", source="classic-all"))
+    press(page, "ArrowUp", "ArrowUp", "ArrowLeft")
+    expect(button(page, "Retype row 1")).to_be_focused()
+    press(page, "Enter", *["Backspace"] * 3, *"ose", "Enter")
+    expect(row(page, 2)).to_contain_text("12 left")
+    assert journal.game(game.id).clues[0] == ("arose", "bbbyg")
+    press(page, "ArrowUp", "Space")
+    expect(row(page, 2).get_by_role("button", name="B yellow")).to_be_focused()
+
+
+def test_a_contradiction_outlines_the_suspect_tile_and_offers_to_mend_it(page, assisting, audit):
+    open_game(page, assisting("ratio=ybyby other=yybby", source="english"))
+    enter(page, "court", "byyyb")
+    expect(page.locator(".note")).to_contain_text("No word on the list fits once row 3")
+    expect(row(page, 3).get_by_role("button", name="T gray, suspect")).to_be_visible()
+    audit()
+    button(page, "Row 3: T is green").click()
+    expect(row(page, 3)).to_contain_text("2 left")
+    expect(page.locator(".suspect")).to_have_count(0)
+
+
+def test_a_trap_is_announced_before_the_word_is_played(page, assisting, journal):
+    open_game(page, game := assisting("least=bbbbb", source="nyt-2023", hard=True))
+    enter(page, "crony", "bbygb")
+    expect(page.locator(".note")).to_contain_text("A trap lies ahead")
+    page.keyboard.type("mound")
+    expect(page.locator(".note")).to_contain_text("MOUND is risky")
+    page.keyboard.type("22334455\n")
+    expect(page.locator(".note")).to_contain_text("the chance of losing is 40%")
+    assert journal.game(game.id).hints == 0
+
+
+def test_advice_is_proven_and_rates_the_players_word(page, assisting, audit):
+    open_game(page, assisting("least=bbbbb crony=bbygb", source="nyt-2023", hard=True))
+    button(page, "Advice").click()
+    panel = page.get_by_role("region", name="Help with this game")
+    expect(panel).to_contain_text("Proven best")
+    expect(panel).to_contain_text("2.80 more guesses on average. A sure win.")
+    own = page.get_by_label("Rate my own word")
+    own.fill("slate")
+    own.press("Enter")
+    expect(panel.get_by_role("alert")).to_contain_text("4th letter must be N")
+    own.fill("mound")
+    own.press("Enter")
+    expect(panel.get_by_role("row", name="mound yours")).to_contain_text("20%")
+    audit()
+    page.keyboard.press("Escape")
+    expect(button(page, "Advice")).to_be_focused()

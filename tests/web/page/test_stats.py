@@ -1,0 +1,53 @@
+from playwright.sync_api import expect
+
+from clueful.rules.puzzles import today
+
+MARKUP = "<img src=x onerror=alert(1)>"
+CHAT = f"""\
+12/03/2023, 08:15 - {MARKUP}: Wordle 631 2/6
+
+⬛⬛⬛⬛🟩
+🟩🟩🟩🟩🟩
+12/03/2023, 08:20 - Player B: Wordle 631 1/6
+
+🟩🟩🟩🟩🟩
+"""
+
+
+def test_a_pasted_chat_becomes_statistics_and_its_text_stays_text(page, audit):
+    page.goto("/#/stats")
+    expect(page.get_by_text("No daily games yet")).to_be_visible()
+    page.get_by_label("Share texts").fill(CHAT)
+    page.get_by_role("button", name="Import").click()
+    page.get_by_role("button", name=MARKUP).click()
+    expect(page.get_by_text(f'Added 1 game from "{MARKUP}"')).to_be_visible()
+    expect(page.get_by_role("main").locator("img")).to_have_count(0)
+    expect(page.get_by_text("Won in 2: 1 game")).to_be_attached()
+    expect(page.locator(".figures dd")).to_have_text(["1", "100%", "2.00", "0", "1", "0"])
+    audit()
+    page.get_by_role("link", name="Puzzle 631").click()
+    expect(page.get_by_text("Which words did you play?")).to_be_visible()
+
+
+def test_practice_is_counted_apart_and_an_unfinished_game_resumes(page, playing):
+    playing("those", "crane", "those")
+    playing("vivid", "moist")
+    page.goto("/#/stats")
+    expect(page.get_by_role("radio", name="Practice")).to_be_checked()
+    expect(page.locator(".games li")).to_have_count(2)
+    page.get_by_role("radio", name="Daily").check()
+    expect(page.locator(".games li")).to_have_count(0)
+    page.get_by_role("radio", name="Practice").check()
+    page.get_by_role("link", name="Resume").click()
+    expect(page.locator(".board")).to_have_text("moist")
+
+
+def test_the_sync_button(page, service, journal):
+    journal.save_answers(dict.fromkeys(range(today() - 3), "rebut"))
+    service.open.clear()
+    page.goto("/#/stats")
+    page.get_by_role("button", name="Sync history").click()
+    expect(page.get_by_role("button", name="Stop")).to_be_visible()
+    service.open.set()
+    expect(page.get_by_text("Fetched 3 answers.")).to_be_visible()
+    expect(page.get_by_text(f"{today():,} of {today():,} past answers")).to_be_visible()

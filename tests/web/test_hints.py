@@ -1,0 +1,35 @@
+import pytest
+
+TRAP = {"clues": "least=bbbbb crony=bbygb", "source": "nyt-2023", "hard": True}
+
+
+def test_words_come_with_their_chances_and_long_shots_apart(api, assisting):
+    found = api.post(f"games/{assisting('crane=bbbbg geese=bbbgg', source='nyt').id}/words").json()
+    words = {each["word"]: each for each in found["words"]}
+    assert sum(each["probability"] for each in words.values()) == pytest.approx(1)
+    assert words["those"]["used"]
+    assert "bouse" in set(found["long_shots"]) - words.keys()
+    assert found["summary"].startswith(f"{len(words)} likely words fit")
+
+
+def test_advice_rates_the_players_word_beside_the_best(api, assisting):
+    found = api.post(f"games/{assisting(**TRAP).id}/advice", json={"rate": "MOUND"}).json()
+    assert (found["best"]["expected"], found["best"]["loss"]) == (pytest.approx(2.8), 0)
+    assert (found["rated"]["loss"], found["rated"]["loss_percent"]) == (pytest.approx(0.2), "20%")
+
+
+def test_a_patient_search_is_proven_and_is_no_further_hint(api, assisting, journal):
+    id = assisting(**TRAP).id
+    replies = [api.post(f"games/{id}/advice", json={"patient": p}).json() for p in (False, True)]
+    assert replies[-1]["proven"]
+    assert journal.game(id).hints == 1
+
+
+def test_a_request_cannot_lengthen_a_search(api, assisting):
+    assert api.post(f"games/{assisting().id}/advice", json={"seconds": 1e9}).status_code == 422
+
+
+def test_a_finished_game_gets_no_advice(api, playing):
+    id = playing("those", "those").id
+    for route, body in [("hint", {"step": 3}), ("advice", {}), ("warning", {})]:
+        assert api.post(f"games/{id}/{route}", json=body).json() == {"error": "The game is over."}
