@@ -7,14 +7,14 @@ from pathlib import Path
 import click
 
 from clueful import files
-from clueful.cli.options import Setup, effort_options, json_option, setup_options
+from clueful.cli.options import Setup, effort_options, json_option, opener_option, setup_options
 from clueful.cli.output import print_json, progress, tell
 from clueful.coach.effort import Effort
 from clueful.coach.tree_writing import FORMATS, route, write_tree
 from clueful.coach.verify import Verdict, verify
 from clueful.errors import BadInput, CheckFailed
 from clueful.lexicon import catalogue
-from clueful.rules.spelling import as_word, capitals, counted, listed
+from clueful.rules.spelling import capitals, counted, listed
 
 DEFAULT_SECONDS = 60
 MOST_FAULTS_SHOWN = 5
@@ -29,12 +29,12 @@ _FORMAT_BY_SUFFIX = {".json": "json", ".csv": "paths"}
     type=click.Choice(list(FORMATS), case_sensitive=False),
     help="[default: json for a .json file, paths for a .csv file, else tree]",
 )
-@click.option("--opener", metavar="WORD[,WORD]", default="", help="The first guesses.")
+@opener_option
 @setup_options
 @effort_options(DEFAULT_SECONDS)
 @json_option
 def tree_command(
-    output: str, form: str | None, opener: str, setup: Setup, effort: Effort, as_json: bool
+    output: str, form: str | None, openers: list[str], setup: Setup, effort: Effort, as_json: bool
 ) -> None:
     """Write out an optimal strategy.
 
@@ -48,7 +48,6 @@ def tree_command(
     for source in filter(None, (setup.source, setup.guesses)):
         if files.same_file(output, source):
             raise BadInput(f"{output} is the word list. Write the tree to another file.")
-    openers = [as_word(word) for word in opener.replace(",", " ").split()]
     start = setup.start(len(openers[0]) if openers else None)
     from clueful.coach.trees import best_tree  # loads the search
 
@@ -65,8 +64,13 @@ def tree_command(
         document = {"opener": tree.guess, "total": total, "proven": proven}
         print_json(document | {"longest": max(guesses.values()), "losses": losses})
         return
-    quality = "proven optimal" if proven else "best found"
-    click.echo(f"Wrote {files.printable(output)}: {capitals(tree.guess)} first, {quality}.")
+    quality = "proven optimal" if proven else "the best found"
+    opening = (
+        f"{quality} after {listed(openers)}"
+        if openers
+        else f"{capitals(tree.guess)} first, {quality}"
+    )
+    click.echo(f"Wrote {files.printable(output)}: {opening}.")
     click.echo(_figures(guesses, answers))
     if losses:
         click.echo(f"It goes past the last turn on {counted(losses, 'answer')}.")

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cache
+from itertools import islice
 
 from clueful import limits
 from clueful.errors import BadInput
@@ -12,6 +13,7 @@ from clueful.lexicon.weights import check_weight, decimal_mark_of, parse_weight
 from clueful.rules.spelling import as_word, counted, fold, is_word
 
 _DICTIONARY_LINES = 1000
+_MOST_SURVEYED = 1_000_000  # enough to tell what kind of list it is
 _PUNCTUATION = str.maketrans("", "", "'’-.&/")
 
 
@@ -21,9 +23,10 @@ class ListFile:
     def __init__(self, source: object, text: str) -> None:
         self._source, self._entries = source, Entries(source, text)
         self.notes = self._entries.notes
-        shapes = Counter((len(fold(word)), word.islower()) for _, word, _ in self._entries)
+        surveyed = islice(self._entries, _MOST_SURVEYED)
+        shapes = Counter((len(fold(word)), word.islower()) for _, word, _ in surveyed)
         self._has_names = 2 * sum(n for (_, lower), n in shapes.items() if lower) > shapes.total()
-        #: How many entries, names apart, have each length.
+        #: How many of the entries surveyed, names apart, have each length.
         self.lengths: Counter[int] = Counter()
         for (length, lower), count in shapes.items():
             if lower or not self._has_names:
