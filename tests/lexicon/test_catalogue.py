@@ -1,3 +1,4 @@
+import json
 import pickle
 from pathlib import Path
 
@@ -73,7 +74,17 @@ def test_a_file_with_extra_guesses(write):
     words = load(write("slate 2\ncrane 1"), guesses=write("TARSE\nCAT\nCRANE", "more.txt"))
     assert (words.answers, words.guesses) == ({"crane": 1, "slate": 2}, ("crane", "slate", "tarse"))
     assert "more.txt: left out 1 word of another length" in words.notes[0]
+    assert load(write("slate"), guesses=write("", "none.txt")).guesses == ("slate",)
     assert len(load(write("slate"), guesses="classic").guesses) == 12972
+
+
+def test_every_weighted_case_reads_back_from_files(write):
+    for line in (Path(__file__).parents[1] / "data" / "weighted.jsonl").read_text().splitlines():
+        case = json.loads(line)
+        answers = write("".join(f"{word} {weight}\n" for word, weight in case["answers"].items()))
+        words = load(answers, guesses=write("\n".join(case["guesses"]), "more.txt"))
+        assert words.answers == case["answers"]
+        assert words.accepted == {*case["answers"], *case["guesses"]}
 
 
 def test_the_length_is_five_if_the_list_has_it_and_otherwise_the_commonest(write):

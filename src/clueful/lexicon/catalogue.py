@@ -76,6 +76,10 @@ def load(
 def custom(source: Source, guesses: Source | None = None, length: int | None = None) -> WordList:
     """The list in a file or in some words. Unlike `load`, it takes words of any length."""
     answers, notes = _read(source, length)
+    if not answers:
+        which = f" of {counted(length, 'letter')}" if length else ""
+        reason = f"There are no words{which} in {printable(_name_of(source))}."
+        raise BadInput("\n".join([*notes, reason]))
     length = len(next(iter(answers)))
     accepted = frozenset(answers)
     if guesses is not None and (named := list_name(guesses)):
@@ -129,14 +133,9 @@ def _read(source: Source, length: int | None) -> tuple[dict[str, float], list[st
         words = ListFile(source, read_text(Path(source), limits.MAX_LIST_BYTES))
     else:
         words = GivenWords(source)
-    if not words.lengths:
-        raise BadInput(f"There are no words in {printable(_name_of(source))}.")
-    commonest = words.lengths.most_common(1)[0][0]
-    length = length or (DEFAULT_LENGTH if DEFAULT_LENGTH in words.lengths else commonest)
-    if weights := words.weights(length):
-        return weights, words.notes
-    reason = f"There are no words of {length} letters in {printable(_name_of(source))}."
-    raise BadInput("\n".join([*words.notes, reason]))
+    if length is None and words.lengths and DEFAULT_LENGTH not in words.lengths:
+        length = words.lengths.most_common(1)[0][0]
+    return words.weights(DEFAULT_LENGTH if length is None else length), words.notes
 
 
 def _check_is_no_typo(source: str) -> None:
