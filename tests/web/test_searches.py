@@ -8,7 +8,6 @@ from queue import Queue
 import psutil
 import pytest
 
-from clueful.coach import advisor
 from clueful.web import hints, searches
 
 PATIENCE = 600
@@ -17,14 +16,14 @@ PATIENCE = 600
 @pytest.fixture
 def efforts(monkeypatch):
     """The `Effort` of each search as it begins. None ends until it is cancelled."""
-    begun, advise = Queue(), advisor.advise
+    begun, advise = Queue(), hints.advise
 
     def endless(position, effort, **options):
         begun.put(effort)
         effort.cancel.wait(PATIENCE)
         return advise(position, effort, **options)
 
-    monkeypatch.setattr(advisor, "advise", endless)
+    monkeypatch.setattr(hints, "advise", endless)
     return begun
 
 
@@ -80,7 +79,7 @@ def test_stopping_the_server_ends_its_searches(ask, efforts, window):
 
 def test_moves_are_made_while_the_search_compiles(monkeypatch, request, playing):
     compiled = threading.Event()
-    monkeypatch.setattr(advisor, "warm_up", lambda: compiled.wait(PATIENCE))
+    monkeypatch.setattr(searches, "warm_up", lambda: compiled.wait(PATIENCE))
     api, game = request.getfixturevalue("api"), playing("those", "crane", "geese")
     with ThreadPoolExecutor() as pool:
         hint = pool.submit(api.post, f"games/{game.id}/hint", json={"step": 3})

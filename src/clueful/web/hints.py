@@ -6,9 +6,11 @@ from fastapi import APIRouter, Request
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field
 
-from clueful.coach.advice import Advice, Rating, percent
+from clueful.coach.advice import Rating, percent
+from clueful.coach.advisor import advise
 from clueful.coach.effort import DEFAULT_SECONDS, Effort
 from clueful.coach.nudges import STEPS, how_many
+from clueful.coach.traps import trap_warning
 from clueful.errors import GameOver
 from clueful.journal import Journal, LiveGame, resume
 from clueful.web.models import Asked, Typed, UserJournal
@@ -81,6 +83,7 @@ class Advised(BaseModel):
     rated: Rated | None
     has_long_shots: bool
     warnings: list[str]
+    history: str | None
 
 
 @router.get("/search")
@@ -120,23 +123,22 @@ async def hint(
 async def advice(
     id: int, asked: Question, journal: UserJournal, request: Request, searches: Searcher
 ) -> Advised:
-    def search(effort: Effort) -> Advice:
-        from clueful.coach.advisor import advise  # loads the search
-
+    def search(effort: Effort) -> Advised:
         game = _in_progress(journal, id)
+        found = advise(game.position, effort, rate=asked.rate)
         if not asked.patient:
             game.count_hint()
-        return advise(game.position, effort, rate=asked.rate)
+        return Advised(
+            best=Rated.of(found.best),
+            proven=found.proven,
+            alternatives=[Rated.of(rating) for rating in found.alternatives],
+            rated=Rated.of(found.rated) if found.rated else None,
+            has_long_shots=found.has_long_shots,
+            warnings=found.warnings,
+            history=game.position.word_list.history_line,
+        )
 
-    found = await searches.run(request, PATIENT_SECONDS if asked.patient else QUICK_SECONDS, search)
-    return Advised(
-        best=Rated.of(found.best),
-        proven=found.proven,
-        alternatives=[Rated.of(rating) for rating in found.alternatives],
-        rated=Rated.of(found.rated) if found.rated else None,
-        has_long_shots=found.has_long_shots,
-        warnings=found.warnings,
-    )
+    return await searches.run(request, PATIENT_SECONDS if asked.patient else QUICK_SECONDS, search)
 
 
 @router.post("/games/{id}/warning")
@@ -146,8 +148,6 @@ async def warning(
     """A trap ahead, or the risk in the player's word. It does not count as a hint."""
 
     def search(effort: Effort) -> Alarm:
-        from clueful.coach.traps import trap_warning  # loads the search
-
         return Alarm(warning=trap_warning(_in_progress(journal, id).position, effort, asked.rate))
 
     return await searches.run(request, DEFAULT_SECONDS, search)

@@ -2,25 +2,21 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Self
+from typing import Any, Self
 
 from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
-from clueful.coach.effort import DEFAULT_SECONDS, Effort
+from clueful.coach.effort import Effort
+from clueful.coach.review import REVIEW_SECONDS, Review, Row, review
 from clueful.errors import BadInput
 from clueful.journal import Origin, SavedGame
-from clueful.lexicon.history import History
-from clueful.rules.clue import Clue
 from clueful.rules.puzzles import parse_puzzle
 from clueful.rules.spelling import as_word
 from clueful.rules.tiles import mark
 from clueful.web.game_state import GameEntry
 from clueful.web.models import Asked, Rules, Share, Typed, UserJournal
 from clueful.web.searches import Searcher
-
-if TYPE_CHECKING:
-    from clueful.coach.review import Row
 
 router = APIRouter()
 
@@ -75,8 +71,8 @@ class ReviewedRow(Played):
     best_split: list[Group]
 
     @classmethod
-    def of(cls, row: "Row", answer: str) -> Self:
-        splits = {
+    def of(cls, row: Row, answer: str) -> Self:
+        splits: dict[str, Any] = {
             "split": _groups(row.split, mark(row.clue.guess, answer)),
             "best_split": _groups(row.best_split, mark(row.best, answer)),
         }
@@ -95,6 +91,21 @@ class Reviewed(BaseModel):
     program: list[Played]
     share: Share
 
+    @classmethod
+    def of(cls, found: Review, game: SavedGame) -> Self:
+        name = "Wordle" if game.daily else "clueful"
+        return cls(
+            answer=found.answer,
+            won=found.won,
+            guesses=found.guesses,
+            par=found.par,
+            cost=found.cost,
+            luck=found.luck,
+            rows=[ReviewedRow.of(row, found.answer) for row in found.rows],
+            program=[Played(**clue._asdict()) for clue in found.program],
+            share=Share.of(partial(found.share, number=game.number, name=name)),
+        )
+
 
 class Subject(BaseModel):
     """A saved game, with its review unless its words or its answer are still to be given."""
@@ -111,11 +122,12 @@ async def review_saved(
         game, history = journal.game(id), journal.history()
         if not game.over:  # a review would give the secret away
             raise BadInput("Finish the game first: a review shows the answer.")
-        answer = game.answer_in(history)
-        review = _review(game, answer, history, effort) if answer and game.words else None
-        return Subject(game=GameEntry.of(game), review=review)
+        if not (game.words and (answer := game.answer_in(history))):
+            return Subject(game=GameEntry.of(game), review=None)
+        found = review(game.start(history), game.words, answer, effort)
+        return Subject(game=GameEntry.of(game), review=Reviewed.of(found, game))
 
-    return await searches.run(request, DEFAULT_SECONDS, search)
+    return await searches.run(request, REVIEW_SECONDS, search)
 
 
 @router.put("/games/{id}/words")
@@ -132,32 +144,12 @@ async def review_typed(
     asked: TypedGame, journal: UserJournal, request: Request, searches: Searcher
 ) -> Reviewed:
     def search(effort: Effort) -> Reviewed:
-        words = asked.words
-        answer = as_word(asked.answer.strip() or words[-1])
-        game = SavedGame(Origin.IMPORT, asked.settings(len(answer)), parse_puzzle(asked.puzzle))
-        game = game.with_clues([Clue.scored(word, answer) for word in words], answer)
-        return _review(game, answer, journal.history(), effort)
+        words, history = asked.words, journal.history()
+        game = SavedGame(Origin.IMPORT, asked.settings(len(words[0])), parse_puzzle(asked.puzzle))
+        answer = asked.answer.strip() or words[-1]
+        return Reviewed.of(review(game.start(history), words, answer, effort), game)
 
-    return await searches.run(request, DEFAULT_SECONDS, search)
-
-
-def _review(game: SavedGame, answer: str, history: History, effort: Effort) -> Reviewed:
-    from clueful.coach.review import review  # loads the search
-
-    start = game.with_clues(game.clues, answer).start(history)
-    found = review(start, game.words, answer, effort)
-    name = "Wordle" if game.daily else "clueful"
-    return Reviewed(
-        answer=found.answer,
-        won=found.won,
-        guesses=found.guesses,
-        par=found.par,
-        cost=found.cost,
-        luck=found.luck,
-        rows=[ReviewedRow.of(row, answer) for row in found.rows],
-        program=[Played(**clue._asdict()) for clue in found.program],
-        share=Share.of(partial(found.share, number=game.number, name=name)),
-    )
+    return await searches.run(request, REVIEW_SECONDS, search)
 
 
 def _groups(split: Mapping[str, Sequence[str]], answers_tiles: str) -> list[Group]:

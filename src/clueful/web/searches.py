@@ -9,6 +9,7 @@ from typing import Annotated, TypeVar
 
 from fastapi import Depends, HTTPException, Request
 
+from clueful.coach.advisor import warm_up
 from clueful.coach.effort import Effort
 
 AT_ONCE = 2
@@ -59,8 +60,6 @@ class Searches:
 
     def _warm_up(self) -> None:
         try:
-            from clueful.coach.advisor import warm_up
-
             warm_up()
         finally:
             self.ready.set()

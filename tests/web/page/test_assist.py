@@ -88,3 +88,12 @@ def test_advice_is_proven_and_rates_the_players_word(page, assisting, audit):
     audit()
     page.keyboard.press("Escape")
     expect(button(page, "Advice")).to_be_focused()
+
+
+def test_a_word_is_rated_without_naming_the_best(page, assisting):
+    open_game(page, assisting("ratio=ybyby other=yybby court=byyyg", source="english"))
+    page.keyboard.type("crane")
+    button(page, "Rate it").click()
+    expect(page.locator(".note")).to_have_text(
+        "CRANE takes 2.50 guesses on average; the best word takes 1.50."
+    )

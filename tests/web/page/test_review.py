@@ -23,9 +23,9 @@ def test_a_typed_game_with_a_trap(page, audit):
         mound.locator("summary").press("Enter")
     expect(mound.locator("summary")).to_contain_text("risky 10 → 5 words")
     yours = mound.locator(".split").first
-    expect(yours.locator(".group")).to_contain_text("5 words, with the answer")
+    expect(yours.locator(".group")).to_contain_text("5 words With the answer")
     yours.get_by_role("listbox").press("ArrowRight")
-    expect(yours.locator(".group")).not_to_contain_text("with the answer")
+    expect(yours.locator(".group")).not_to_contain_text("With the answer")
     expect(mound.get_by_role("listbox")).to_have_count(2)
     audit()
 

@@ -1,47 +1,67 @@
 // The best guess and its rivals: the best found at once, then the proven one.
 
 import { latest, post } from "./api.js";
-import { field, fill, form, h, icon, wordInput } from "./dom.js";
+import { field, fill, form, h, icon, prose, wordInput } from "./dom.js";
 import { decimal } from "./format.js";
 import { failed, speak, waiting, warning } from "./notices.js";
 
-/** `idea` is a word to rate from the start, and `pick` gets a word that the player chooses. */
+/** Give `show` a quick answer and then, unless that is proven, a patient one. */
+async function consult(game, rate, show, signal) {
+  for (const patient of [false, true]) {
+    const advice = await post(`games/${game.id}/advice`, { rate, patient }, signal);
+    const settled = patient || (advice.proven && (advice.rated?.proven ?? true));
+    show(advice, settled);
+    if (settled) return advice;
+  }
+}
+
+/** Value the player's word, and name no other. `tell` shows the result. */
+export async function rateAlone(game, word, tell, signal) {
+  const about = (proven) => (proven ? "" : "about ");
+  const show = ({ best, proven, rated, warnings }, settled) =>
+    tell(
+      h(
+        settled ? "p.hint" : "p.hint.waiting",
+        `${word.toUpperCase()} takes ${about(rated.proven)}${decimal(rated.expected)} guesses on average;`,
+        ` the best word takes ${about(proven)}${decimal(best.expected)}.`,
+      ),
+      warnings.slice(-1).map(warning),
+    );
+  tell(waiting("Searching"));
+  await consult(game, word, show, signal).catch((error) => tell(failed(error)));
+}
+
+/** `idea` is a word to offer for rating, and `pick` gets a word that the player chooses. */
 export function showAdvice(body, game, idea, pick, signal) {
   const found = h("div.stack", waiting("Searching"));
   const problem = h("div", { role: "alert" });
+  const history = h("p.quiet.aside");
   const nextSignal = latest(signal);
 
+  function show(advice, settled) {
+    fill(found, describe(advice, settled, pick));
+    fill(history, prose(advice.history ?? ""));
+  }
+
   async function search(rate) {
-    const signal = nextSignal();
-    fill(problem);
-    for (const patient of [false, true]) {
-      let advice;
-      try {
-        advice = await post(`games/${game.id}/advice`, { rate: rate || null, patient }, signal);
-      } catch (error) {
-        fill(problem, failed(error));
-        return rate ? withoutRating() : fill(found);
-      }
-      const settled = patient || (advice.proven && (advice.rated?.proven ?? true));
-      fill(found, describe(advice, settled, pick));
-      if (settled) return speak(spoken(advice));
+    try {
+      speak(spoken(await consult(game, rate || null, show, nextSignal())));
+    } catch (error) {
+      fill(problem, failed(error));
+      if (rate) await search(); // a word that cannot be rated must not cost the advice
+      else fill(found);
     }
   }
 
-  /** A word that cannot be rated must not cost the player the advice. */
-  async function withoutRating() {
-    const reason = [...problem.children];
-    const searching = search();
-    fill(problem, reason);
-    await searching;
-  }
-
   const rating = form(
-    ({ word }) => search(word.trim()),
+    ({ word }) => {
+      fill(problem);
+      search(word.trim());
+    },
     field("Rate my own word", wordInput({ name: "word", value: idea, maxlength: 40 })),
     h("button.button", "Rate"),
   );
-  fill(body, h("div.stack", found, rating, problem));
+  fill(body, h("div.stack", found, rating, problem, history));
   return search(idea);
 }
 
@@ -50,26 +70,27 @@ function describe({ best, proven, alternatives, rated, warnings, has_long_shots 
     ? h("span.badge.good", icon("proven"), "Proven best")
     : h(settled ? "span.badge" : "span.badge.waiting", "Best found");
   const sure = has_long_shots ? "A sure win among the likely words." : "A sure win.";
-  const shown = [best, ...alternatives].filter((rating) => rating.guess !== rated?.guess);
-  const ratings = rated ? [...shown, rated] : shown;
+  const ratings = [best, ...alternatives];
+  if (rated && !ratings.some((rating) => rating.guess === rated.guess)) ratings.push(rated);
   const risky = ratings.some((rating) => rating.loss > 0);
-  const headings = ["Guess", "Guesses", "Words left", risky && "Loses"].filter(Boolean);
-  const line = (rating) =>
+  const headings = ["Word", "Guesses", "Leaves", ...(risky ? ["Loses"] : [])];
+  const choice = (guess) => h("button.word", { onclick: () => pick(guess) }, guess);
+  const line = ({ guess, could_win, proven, expected, words_left, loss, loss_percent }) =>
     h(
       "tr",
       h(
         "th",
         { scope: "row" },
-        h("button.word", { onclick: () => pick(rating.guess) }, rating.guess),
-        h("small", [rating === rated && "yours", rating.could_win && "could win"].filter(Boolean).join(", ")),
+        choice(guess),
+        h("small", guess === rated?.guess ? " yours" : could_win && " could win"),
       ),
-      h("td", rating.proven ? "" : "≈ ", decimal(rating.expected)),
-      h("td", rating.words_left.toFixed(1)),
-      risky && h(rating.loss > best.loss ? "td.risky" : "td", rating.loss_percent),
+      h("td", !proven && "≈", decimal(expected)),
+      h("td", words_left.toFixed(1)),
+      risky && h(loss > best.loss ? "td.risky" : "td", loss_percent),
     );
 
   return [
-    h("div.advised", h("button.word", { onclick: () => pick(best.guess) }, best.guess), status),
+    h("div.advised", choice(best.guess), status),
     h("p", `${decimal(best.expected)} more guesses on average. ${best.loss ? "" : sure}`),
     warnings.map(warning),
     h(

@@ -1,6 +1,6 @@
 // Assist: a companion to a game that is played elsewhere.
 
-import { showAdvice } from "./advice.js";
+import { rateAlone, showAdvice } from "./advice.js";
 import { Failure, get, latest, post, put } from "./api.js";
 import { createBoard } from "./board.js";
 import { explain } from "./contradiction.js";
@@ -97,6 +97,11 @@ export async function showAssist(main, asked, signal) {
     save();
   }
 
+  function rate() {
+    board.element.focus();
+    rateAlone(game, sheet.idea, table.tell, nextLook());
+  }
+
   function mend({ row, tiles }) {
     sheet.rows[row].tiles = tiles;
     board.element.focus();
@@ -173,6 +178,7 @@ export async function showAssist(main, asked, signal) {
 
   function guidance() {
     if (sheet.isRetyping) return h("p.quiet", "Retype the word, then press Enter.");
+    if (sheet.idea) return h("p.quiet", NEXT_STEP, " Not played yet? ", button("link", null, "Rate it", rate));
     if (sheet.isFull) return h("p.quiet", NEXT_STEP);
     return !sheet.rows.length && h("p.quiet", FIRST_STEP);
   }

@@ -5,8 +5,8 @@ import { button, fill, h, iconButton, set } from "./dom.js";
 import { failed } from "./notices.js";
 
 export function createPanel(signal) {
-  const title = h("h2", { id: "panel-title" });
-  const body = h("div", { tabindex: 0, role: "group", "aria-labelledby": "panel-title" });
+  const title = h("h2", { tabindex: -1 });
+  const body = h("div");
   const element = h(
     "section.panel",
     { hidden: true, "aria-label": "Help with this game" },
@@ -26,7 +26,7 @@ export function createPanel(signal) {
       title.textContent = label;
       element.hidden = false;
       fill(body);
-      if (!clicks) body.focus(); // opened from the keyboard
+      if (!clicks) title.focus(); // opened from the keyboard
       refresh();
     });
     set(opener, "aria-expanded", "false");

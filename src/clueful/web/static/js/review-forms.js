@@ -1,7 +1,7 @@
 // The forms that give Review a game, or the words of a share text.
 
 import { get, put } from "./api.js";
-import { field, fill, form, h, wordInput } from "./dom.js";
+import { field, fill, form, h, icon, wordInput } from "./dom.js";
 import { failed } from "./notices.js";
 import { hardSwitch, listSelect, puzzleField } from "./rules-fields.js";
 import { squares } from "./tiles.js";
@@ -9,7 +9,9 @@ import { squares } from "./tiles.js";
 const page = (title, lead, fields) =>
   h("div.page.slim", h("header", h("div", h("h1", title), h("p.lead", lead))), h("div.card", fields));
 
-const submit = () => h("div.actions", h("button.button.primary", "Review"));
+const submit = (other) => h("div.actions", h("button.button.primary", "Review"), other);
+
+export const anotherGame = () => h("a.button", { href: "#/review/new" }, icon("plus"), "Another game");
 
 /** `game` is what was typed before, and `problem` what was wrong with it. */
 export async function typedGameForm(game, problem, signal) {
@@ -66,7 +68,7 @@ export function wordsForm(game, supplied) {
       h("ol.blanks", game.tiles.map((tiles, row) => h("li", squares(tiles), inputs[row]))),
       !game.won && field("The answer", wordInput({ name: "answer", required: true })),
       problem,
-      submit(),
+      submit(anotherGame()),
     ),
   );
 }

@@ -3,6 +3,7 @@
 import { chart } from "./chart.js";
 import { h, icon } from "./dom.js";
 import { counted, decimal, kindOfLuck, whole } from "./format.js";
+import { anotherGame } from "./review-forms.js";
 import { shareButton } from "./share.js";
 import { splitPicture } from "./split.js";
 import { tileRow } from "./tiles.js";
@@ -22,12 +23,12 @@ export function report(review, details) {
         h("h1", answer.toUpperCase(), review.won ? ` in ${counted(rows.length, "guess", "guesses")}` : " got away"),
         details && h("p.lead", details),
       ),
-      h("div.actions", shareButton(review.share), h("a.button", { href: "#/review/new" }, icon("plus"), "Another game")),
+      h("div.actions", shareButton(review.share), anotherGame()),
     ),
     sum(review),
     h(
       "div.columns.uneven",
-      h("section.card.rows", h("h2.unseen", "Row by row"), rows.map((row) => reviewedRow(row, row === telling))),
+      h("section.card.rows", h("h2.unseen", "Row by row"), rows.map((row) => reviewedRow(row, row === telling)), rows.some((row) => !row.proven) && h("p.quiet", "≈ marks an estimate: the best found in the time, not proven.")),
       h(
         "div.stack",
         h("section.card", h("h2", "Where the guesses went"), chart(review)),
@@ -41,7 +42,7 @@ export function report(review, details) {
   );
 }
 
-function sum({ par, cost, luck, guesses, won, rows }) {
+function sum({ par, cost, luck, guesses, won }) {
   const term = (kind, value, name, help) => h(`p.${kind}`, h("b", value), " ", h("span", name), " ", h("small", help));
   const sign = (symbol) => h("span.sign", ` ${symbol} `);
   return h(
@@ -57,33 +58,31 @@ function sum({ par, cost, luck, guesses, won, rows }) {
       sign("="),
       term("total", guesses, guesses === 1 ? "guess" : "guesses", won ? "what you took" : "what a loss counts as"),
     ),
-    rows.some((row) => !row.proven) && h("p.quiet", "≈ marks an estimate: the search did not finish in time."),
   );
 }
 
 function reviewedRow(row, open) {
   const word = (text) => h("span.word", text);
   const isBest = row.best === row.guess;
-  const amount = (kind, name, value) => h(`span.${kind}`, `${name} `, h("b", value), " ");
+  const amount = (kind, name, value) =>
+    h(
+      decimal(value) === "0.00" ? "span" : `span.${kind}`,
+      `${name} `,
+      h("b", kind === "cost" && !row.proven && "≈", decimal(value)),
+      " ",
+    );
   return h(
     "details",
     { name: "row", open },
     h(
       "summary",
       tileRow(row),
+      h(`span.badge.${TONES[row.verdict]}`, row.verdict),
+      h("span.quiet", ` ${whole(row.before)} → ${counted(row.after, "word")} `),
       h(
-        "span.facts",
-        h(
-          "span",
-          h(`span.badge.${TONES[row.verdict]}`, row.verdict),
-          " ",
-          h("span.quiet", `${whole(row.before)} → ${counted(row.after, "word")}`),
-        ),
-        h(
-          "span",
-          amount("cost", "cost", `${row.proven ? "" : "≈ "}${row.cost < -0.005 ? "−" : ""}${decimal(row.cost)}`),
-          amount("luck", kindOfLuck(row.luck), decimal(row.luck)),
-        ),
+        "span.amounts",
+        amount("cost", row.cost < -0.005 ? "saved" : "cost", row.cost),
+        amount("luck", kindOfLuck(row.luck), row.luck),
       ),
       icon("next"),
     ),

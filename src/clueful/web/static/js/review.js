@@ -4,7 +4,7 @@ import { get, post } from "./api.js";
 import { fill, h } from "./dom.js";
 import { day } from "./format.js";
 import { failed, speak, waiting } from "./notices.js";
-import { typedGameForm, wordsForm } from "./review-forms.js";
+import { anotherGame, typedGameForm, wordsForm } from "./review-forms.js";
 import { report } from "./review-report.js";
 import { rulesOf } from "./rules-fields.js";
 
@@ -32,7 +32,12 @@ export async function showReview(main, subject, signal) {
     }
   }
 
-  const { game, review } = await post(`games/${parseInt(subject)}/review`, null, signal);
-  if (review) present(review, game.title, game.day && day(game.day), rulesOf(game));
-  else show(wordsForm(game, () => showReview(main, subject, signal)));
+  try {
+    const { game, review } = await post(`games/${parseInt(subject)}/review`, null, signal);
+    if (review) present(review, game.title, game.day && day(game.day), rulesOf(game));
+    else show(wordsForm(game, () => showReview(main, subject, signal)));
+  } catch (error) {
+    const title = h("h1", "This game cannot be reviewed");
+    show(h("div.page.slim", title, failed(error), h("div.actions", anotherGame())));
+  }
 }

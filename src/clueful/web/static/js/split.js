@@ -5,13 +5,14 @@ import { COLOURS, counted, whole } from "./format.js";
 import { squares } from "./tiles.js";
 
 const MOVES = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+const MOST_NAMED = 6;
 let blocksMade = 0;
 
 /** `groups` come largest first. */
 export function splitPicture(whose, guess, groups) {
   const blocks = carve(groups, { x: 0, y: 0, w: 1, h: 1 }).map(({ group, box }, index) =>
     h(
-      group.has_answer ? "div.block.answer" : "div.block",
+      `div.block${group.has_answer ? ".answer" : ""}${group.size === 1 ? ".single" : ""}`,
       {
         id: `block-${blocksMade++}`,
         role: "option",
@@ -19,7 +20,8 @@ export function splitPicture(whose, guess, groups) {
         onpointerenter: () => choose(index),
         ...Object.fromEntries(Object.entries(box).map(([side, value]) => [`--${side}`, value])),
       },
-      h(group.size === 1 ? "span.word" : "span", group.size === 1 ? group.words[0] : whole(group.size)),
+      h("span.size", whole(group.size)),
+      group.size <= MOST_NAMED && h("span.word", group.words.join(" ")),
     ),
   );
   const home = Math.max(groups.findIndex((group) => group.has_answer), 0);
@@ -50,9 +52,8 @@ export function splitPicture(whose, guess, groups) {
     fill(
       detail,
       squares(tiles),
-      h("b", ` ${counted(size, "word")}`),
-      has_answer && ", with the answer",
-      h("small", words.join(", "), size > words.length && "…"),
+      h("b", ` ${counted(size, "word")} `),
+      h("small", has_answer && "With the answer: ", words.join(", "), size > words.length && "…"),
     );
   }
 
@@ -63,7 +64,7 @@ export function splitPicture(whose, guess, groups) {
       "figcaption",
       `${whose}: `,
       h("span.word", guess),
-      h("small", `${counted(groups.length, "group")}, the largest of ${whole(groups[0].size)}`),
+      h("small", `${counted(groups.length, "group")}, largest ${whole(groups[0].size)}`),
     ),
     map,
     detail,

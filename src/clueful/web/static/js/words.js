@@ -32,7 +32,7 @@ export async function showWords(body, game, pick, signal) {
         h("h3", "Long shots"),
         growingList("ul.word-list.plain", long_shots, (word) => choice(word)),
       ],
-      history && h("p.quiet", prose(history)),
+      history && h("p.quiet.aside", prose(history)),
     ),
   );
   speak(summary);
