@@ -24,8 +24,8 @@ MOST_LINES_TOLD = 100
 def import_command(ctx: click.Context, file: str, player: str | None, as_json: bool) -> None:
     """Add share texts and game records to the journal.
 
-    FILE holds pasted share texts, a chat export, game records, or what `export` wrote. With -, paste
-    or pipe them in. Importing twice adds nothing.
+    FILE holds pasted share texts, a chat export, game records, or what `export` wrote. With -,
+    paste or pipe them in. Importing twice adds nothing.
 
     \b
     Examples:

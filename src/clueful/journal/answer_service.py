@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -67,10 +68,10 @@ def sync(
     """
     try:
         base = httpx.URL(url.strip().rstrip("/"))
-        usable = base.scheme in ("http", "https") and base.host and (base.port or 0) < 65_536
+        usable = base.scheme in ("http", "https") and (base.port or 0) < 65_536
     except (httpx.InvalidURL, ValueError):
         usable = False
-    if not usable or base.query or base.fragment:
+    if not usable or not re.fullmatch(r"[\w.:-]+", base.host) or base.query or base.fragment:
         raise BadInput(f"{quoted(url)} is not an address like {DEFAULT_URL}.")
     known = journal.history().answers
     missing = [number for number in reversed(range(today())) if number not in known]
@@ -91,7 +92,7 @@ class _Fetcher:
     synced: Synced
     progress: Callable[[int, int], None] | None
     cancel: threading.Event
-    replies: int = 0
+    has_replied: bool = False
     failures_in_a_row: int = 0
     #: When the service asks for a pause, every request waits.
     quiet_until: float = 0.0
@@ -141,15 +142,12 @@ class _Fetcher:
         for pause in (*PAUSES, None):
             while (wait := self.quiet_until - time.monotonic()) > 0:
                 await asyncio.sleep(wait)
-            replies = self.replies
             try:
                 reply, body = await self._get(client, f"{self.base}/{date_of(number)}.json")
             except (httpx.HTTPError, TimeoutError) as error:
                 cause = printable(str(error)) or "no reply in time"
                 unreachable = isinstance(error, httpx.ConnectError | httpx.ConnectTimeout)
-                if (unreachable and not self.replies) or (
-                    replies == self.replies and pause != PAUSES[0]
-                ):
+                if not self.has_replied and (unreachable or pause != PAUSES[0]):
                     raise self._failure(f"cannot be reached ({cause}). Are you online?") from None
             else:
                 if reply.status_code == httpx.codes.NOT_FOUND:
@@ -169,11 +167,11 @@ class _Fetcher:
     async def _get(self, client: httpx.AsyncClient, url: str) -> tuple[httpx.Response, bytes]:
         body = b""
         async with asyncio.timeout(REPLY_SECONDS), client.stream("GET", url) as reply:
+            self.has_replied = True
             async for chunk in reply.aiter_bytes():
                 body += chunk
                 if len(body) > LARGEST_REPLY:
                     break
-        self.replies += 1
         return reply, body
 
     def _failure(self, what: str) -> SyncFailed:

@@ -17,9 +17,11 @@ _STAMPS = (
     rf"{_NAME}\s{{1,2}}—\s{{1,2}}(?:[^\n:]{{1,24}} )?{_TIME}$",  # copied from Discord
     rf"(?=[^\W\d]){_NAME}(?:  |\n {{1,4}}| (?=\[))\[?{_TIME}\]?$",  # copied from Slack
 )
+# Looking ahead for a time rules out most lines at once.
 _STAMP = (
     "(?m)^(?=[^\\n]{0,120}\\n?[^\\n]{0,4}\\n?[^\\n]{0,40}\\d[:.]\\d)(?:" + "|".join(_STAMPS) + ")"
 )
+_TYPED_NAME = r"(?m)^(\w[\w .'-]{0,30}):(?=\s{1,2}#?Wordle )"
 _SHORTCODES = {
     "black": "⬛",
     "white": "⬜",
@@ -35,6 +37,8 @@ class Message(NamedTuple):
     sender: str | None
     #: The line on which it begins or, in JSON, which message it is.
     place: int
+    #: Whether a chat program names the sender. `Monday:` before a result only looks like one.
+    stamped: bool = True
 
 
 def plain(text: str) -> str:
@@ -47,12 +51,13 @@ def plain(text: str) -> str:
 
 def in_text(text: str) -> Iterator[Message]:
     """The messages in `plain` text. What comes before the first time stamp has no sender."""
+    stamped = bool(re.search(_STAMP, text))
     sender, start, line = None, 0, 1
-    for stamp in re.finditer(_STAMP, text):
-        yield Message(text[start : stamp.start()], sender, line)
+    for stamp in re.finditer(_STAMP if stamped else _TYPED_NAME, text):
+        yield Message(text[start : stamp.start()], sender, line, stamped)
         line += text.count("\n", start, stamp.end())
         sender, start = stamp[stamp.lastindex or 0].strip("~ "), stamp.end()
-    yield Message(text[start:], sender, line)
+    yield Message(text[start:], sender, line, stamped)
 
 
 def in_html(text: str) -> Iterator[Message]:

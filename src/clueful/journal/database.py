@@ -72,6 +72,8 @@ def transaction(path: Path, *, write: bool) -> Iterator[sqlite3.Connection]:
             yield empty
     except OSError as error:
         raise JournalError(f"Cannot use the journal {path}: {error.strerror}.") from None
+    except UnicodeDecodeError:  # in SQLite's message about a garbled schema
+        raise damaged(path, "its tables are garbled") from None
     except sqlite3.Error as error:
         code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF
         if code in (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):

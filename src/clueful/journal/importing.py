@@ -134,25 +134,29 @@ def _fuller(old: SavedGame, new: SavedGame) -> SavedGame | None:
         agree = old.rows == new.rows and (old.words == new.words or not (old.words and new.words))
     if not agree:
         return None
-    return max(old, new, key=lambda game: (len(game.rows), len(game.words), bool(game.answer)))
+    best = max(old, new, key=lambda game: (len(game.rows), len(game.words), bool(game.answer)))
+    if best is new and old.started:  # it was played with clueful, which knows its settings
+        return replace(old.with_clues(new.clues, new.answer), hints=max(old.hints, new.hints))
+    return best
 
 
 def _agreed(reading: Reading, imported: Imported) -> list[Found]:
     """One entry for each game. Where the text gives two results for one, it gives none."""
-    entries: dict[Hashable, Found] = {}
+    entries: dict[int, Found] = {}
+    slots: dict[Hashable, int] = {}
     disputed = set()
     for found in reading.found:
-        identity = _identities(found.game)[-1]
-        first = entries.setdefault(identity, found)
+        identities = _identities(found.game)
+        slot = next((slots[key] for key in identities if key in slots), len(entries))
+        slots.update(dict.fromkeys(identities, slot))
+        first = entries.setdefault(slot, found)
         if fuller := _fuller(first.game, found.game):
-            entries[identity] = first._replace(game=fuller)
+            entries[slot] = first._replace(game=fuller)
         else:
-            disputed.add(identity)
-            cause = (
-                f"{_title(found.game)} has another result at {first.place}. Neither is imported."
-            )
-            imported.conflicts.append(reading.at(found.place, cause))
-    return [found for identity, found in entries.items() if identity not in disputed]
+            disputed.add(slot)
+            cause = f"{_title(found.game)} has another result at {first.place}."
+            imported.conflicts.append(reading.at(found.place, f"{cause} Neither is imported."))
+    return [found for slot, found in entries.items() if slot not in disputed]
 
 
 def _changes(
@@ -174,7 +178,7 @@ def _changes(
             imported.known += 1
         else:
             imported.updated += 1
-            yield replace(game, id=old.id, revision=old.revision)
+            yield replace(fuller, id=old.id, revision=old.revision)
 
 
 def _title(game: SavedGame) -> str:

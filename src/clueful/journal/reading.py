@@ -111,7 +111,7 @@ def _from_fields(
 
 def _from_messages(messages: Iterable[Message], unit: str | None = None) -> Iterator[_Item]:
     """With a `unit`, a message's lines are not lines of the file."""
-    for text, sender, place in messages:
+    for text, sender, place, stamped in messages:
         for above, item in games_in(text):
             where = f"{unit} {place}" if unit else f"line {place + above}"
-            yield where, item, sender, bool(unit) or above <= text.startswith("\n")
+            yield where, item, sender, stamped and (bool(unit) or above <= text.startswith("\n"))

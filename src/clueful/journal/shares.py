@@ -21,7 +21,7 @@ _MOST_LINES_ABOVE_ROWS = 3
 
 _RESULT = re.compile(r"(?<![\w/])(\d\d?|[Xx-])/(\d\d?)(?![\d/])(\\?\*(?!\*(?!\*)))?")
 _NUMBER = re.compile(r"(?<![\w,.'’])(\d{1,3}[,.'’ ]\d{3}|\d{1,9})[^\w\n]{1,12}$")
-_WORDLE = re.compile(r"(?:([^\W\d_][\w'’]*)([ -]))?#?(?<!\w)(wordle|scoredle)[\s#:,;]*$", re.I)
+_WORDLE = re.compile(r"(?:([^\W\d_][\w'’]*)([ -]))?#?(?<![^\W_])(wordle|scoredle)[\s#:,;]*$", re.I)
 #: Words that may stand before `Wordle` without making it the name of another game.
 _HARMLESS = ("my", "the", "nyt", "times", "today", "todays", "yesterday", "am", "pm")
 _SQUARE_ROW = re.compile(
@@ -160,18 +160,16 @@ def _square_rows(
     rows: list[str] = []
     words: list[str] = []
     for index, text in enumerate(lines):
-        if len(rows) == wanted:
+        if len(rows) >= wanted:
             return rows, words, index
         if found := _SQUARE_ROW.match(text):
-            squares = "".join(found["squares"].split())
-            length = length or len(squares)
-            if len(found["squares"].split()[0]) > length and len(squares) % length:
-                squares += "?"  # one run that is too long is never a row and some chat
-            else:
-                squares = squares[: length * (wanted - len(rows))]
-            if len(squares) % length or "?" in squares:
+            length = length or len("".join(found["squares"].split()))
+            row = ""
+            for run in found["squares"].split():
+                if len(rows) < wanted and not len(row := row + run) % length:
+                    rows, row = rows + re.findall("." * length, row), ""
+            if row:
                 raise _BadRowError(index, f"A row has {length} squares; this line has not.")
-            rows += re.findall("." * length, squares)
             word = found["after"] or found["before"] or ""
             words += [word] if word.isalpha() and len(word) == length else []
         elif rows and not _is_blank(text):

@@ -1,0 +1,129 @@
+import csv
+import io
+import json
+import subprocess
+import sys
+
+import pytest
+
+from clueful.journal import Journal
+from clueful.journal.importing import import_games
+
+TWO = "Wordle 700 2/6\n\n🟨⬛🟨⬛🟨\n🟩🟩🟩🟩🟩\n"
+ONE = "Wordle 700 1/6\n\n🟩🟩🟩🟩🟩\n"
+
+
+def said(sender, text):
+    return f"08/07/2024, 07:42 - {sender}: {text}"
+
+
+def scores():
+    return [(game.number, game.score) for game in Journal().games()]
+
+
+def test_importing_twice_adds_nothing_and_lists_the_games_again(run):
+    games = [{"number": 700, "guesses": 2, "hard": False, "rows": ["ybyby", "ggggg"]}]
+    for _ in range(2):
+        assert json.loads(run("import", "-", "--json", input=TWO).stdout) == {"games": games}
+    assert json.loads(run("export", "--json").stdout) == {"games": games}
+    assert run("import", "-", input=TWO).stdout == "Added 0 games; the journal had 1 already.\n"
+
+
+def test_a_record_gives_its_words_to_the_share_text(run):
+    for text in (TWO, "MINE 700 2/6\nRATIO: YBYBY\nGROUT: GGGGG", TWO):
+        run("import", "-", input=text)
+    assert [game.words for game in Journal().games()] == [("ratio", "grout")]
+
+
+@pytest.mark.parametrize("other", [ONE, ONE.replace("700", "701")])
+def test_a_group_chat_needs_a_player(run, other):
+    chat = said("Player A", TWO) + said("Player B", other)
+    message = run("import", "-", input=chat, status=2).stderr
+    assert '"Player A", "Player B"' in message and "--player" in message
+    assert "not one sender" in run("import", "-", "--player", "player", input=chat, status=2).stderr
+    assert scores() == []
+    run("import", "-", "--player", "player a", input=chat)
+    assert scores() == [(700, 2)]
+
+
+def test_names_typed_before_results_are_senders(run):
+    run("import", "-", "--player", "Player B", input=f"Player A: {TWO}Player B: {ONE}")
+    assert scores() == [(700, 1)]
+
+
+def test_two_results_for_one_puzzle_are_never_merged(run):
+    result = run("import", "-", input=TWO + ONE + ONE.replace("700", "701"), status=1)
+    assert "line 5: Puzzle 700 has another result at line 1" in result.stderr
+    assert scores() == [(701, 1)]
+    result = run("import", "-", input=TWO.replace("700", "701"), status=1)
+    assert "another result in the journal (game 1)" in result.stderr
+    assert scores() == [(701, 1)]
+
+
+def test_control_characters_in_a_name_never_reach_the_terminal(run):
+    assert "\\x1b]0;x\\x07" in run("import", "-", input=said("\x1b]0;x\x07", TWO)).stdout
+
+
+@pytest.fixture
+def every_kind_of_game(run, tmp_path):
+    (tmp_path / "words, mine.txt").write_text("straße\ngrüßen\n", encoding="utf-8")
+    mine = ("--list", tmp_path / "words, mine.txt", "--guesses", "english")
+    run("history", "import", "-", input="5,grout")
+    run("import", "-", input=TWO + "MINE 3 X/6*\n" + "RATIO: BBBBB\n" * 6 + "MINE 1/6\nCATS: GGGG")
+    run("play", *mine, "--secret", "straße", "--turns", 2, input="grüßen\nstraße\n")
+    run("play", "--secret", "grout", "--hard", "--no-history", input="/words\nratio\n")
+    run("play", "--puzzle", 5, "--turns", 1, input="ratio\n")
+    run("play", "--daily", "--only-candidates", input="aahed\n")
+    run("assist", "--puzzle", 700, input="grout ggggg\n")
+    run("assist", "--puzzle", 701, input="ratio ybyby\n" * 6 + "trout\n")
+    run("assist", "--puzzle", 702, input="ratio ybyby\n")
+    assert len(Journal().games()) == 10
+
+
+@pytest.mark.parametrize("name", ["games.txt", "games.json", "games.csv"])
+def test_export_then_import_gives_the_same_journal(
+    run, every_kind_of_game, tmp_path, monkeypatch, name
+):
+    games = Journal().games()
+    run("export", "-o", tmp_path / name)
+    assert "had 10 already" in run("import", tmp_path / name).stdout
+    monkeypatch.setenv("CLUEFUL_HOME", str(tmp_path / "other"))
+    for _ in range(2):
+        run("import", tmp_path / name)
+        assert Journal().games() == games
+
+
+def test_a_later_export_carries_a_game_on(run, tmp_path, monkeypatch):
+    run("assist", input="ratio ybyby\n")
+    early = run("export").stdout
+    run("assist", "--resume", input="grout ggggg\n")
+    late, games = run("export").stdout, Journal().games()
+    for home, texts in (("a", [early, late, early]), ("b", [early + late])):
+        monkeypatch.setenv("CLUEFUL_HOME", str(tmp_path / home))
+        for text in texts:
+            run("import", "-", input=text)
+        assert Journal().games() == games
+
+
+def test_pasted_text_cannot_name_a_file_unless_that_is_allowed():
+    imported = import_games(Journal(), 'MINE 1/6\ndetails: {"list": "/words.txt"}\nGROUT: GGGGG')
+    assert "uses a list file" in imported.problems[0] and scores() == []
+
+
+def test_the_csv_has_a_row_for_each_game(run):
+    run("import", "-", input=TWO)
+    (row,) = csv.DictReader(io.StringIO(run("export", "--csv").stdout))
+    assert (row["number"], row["guesses"], row["rows"]) == ("700", "2", "ybyby ggggg")
+
+
+def test_an_export_never_overwrites_the_journal(run):
+    run("import", "-", input=TWO)
+    run("export", "-o", Journal().path, status=2)
+    assert scores() == [(700, 2)]
+
+
+def test_squares_survive_an_ascii_locale(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    clueful = [sys.executable, "-m", "clueful"]
+    subprocess.check_output([*clueful, "import", "-"], input=TWO.encode())
+    assert "🟨⬛🟨⬛🟨" in subprocess.check_output([*clueful, "export"]).decode()
