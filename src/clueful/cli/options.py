@@ -15,10 +15,24 @@ from clueful.lexicon import catalogue
 from clueful.lexicon.history import History
 from clueful.lexicon.word_list import WordList
 from clueful.rules.puzzles import parse_puzzle
+from clueful.rules.spelling import as_word
 
 Callback = Callable[..., None]
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
+opener_option = click.option(
+    "--opener",
+    "openers",
+    metavar="WORD[,WORD]",
+    default="",
+    callback=lambda _context, _option, text: typed_words(text),
+    help="Fix the first guesses.",
+)
+
+
+def typed_words(text: str) -> list[str]:
+    """Words with commas or spaces between them."""
+    return [as_word(word) for word in text.replace(",", " ").split()]
 
 
 @dataclass(frozen=True)

@@ -2,14 +2,21 @@
 
 import os
 import threading
+import time
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from typing import Self, TypeVar
 
 from clueful import limits
 from clueful.errors import BadInput
+from clueful.search.budget import Budget
 
 DEFAULT_SECONDS = 2.0
 DEFAULT_TABLE_MEGABYTES = 256
-REPEATABLE_NODES = 2_000_000
+REPEATABLE_NODES = 1_000_000
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
 
 
 @dataclass(frozen=True)
@@ -39,4 +46,30 @@ class Effort:
     @property
     def workers(self) -> int:
         """Threads race, so a search that must repeat exactly has one."""
-        return 1 if self.nodes else self.threads or os.cpu_count() or 1
+        return 1 if self.nodes else self.cores
+
+    @property
+    def cores(self) -> int:
+        if self.threads is None and hasattr(os, "sched_getaffinity"):
+            return len(os.sched_getaffinity(0))  # a container may have fewer than its host
+        return self.threads or os.cpu_count() or 1
+
+    def budget(self) -> Budget:
+        """The bounds of a search that starts now."""
+        deadline = None if self.seconds is None else time.monotonic() + self.seconds
+        return Budget(deadline, self.nodes, self.cancel)
+
+    def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
+        """A copy in another process has a `cancel` of its own."""
+        return type(self), (self.seconds, self.nodes, self.threads, self.table_megabytes)
+
+    def each(self, job: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:
+        """Do jobs that search, side by side if each search has only one thread."""
+        from concurrent.futures import ThreadPoolExecutor
+
+        with ThreadPoolExecutor(self.cores // self.workers) as pool:
+            try:
+                return list(pool.map(job, items))
+            except BaseException:
+                self.cancel.set()  # or leaving the pool would wait for whole searches
+                raise

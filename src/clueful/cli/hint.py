@@ -1,0 +1,111 @@
+"""`clueful hint`: the best next guess."""
+
+from dataclasses import asdict
+
+import click
+
+from clueful.cli.options import Setup, effort_options, json_option, setup_options
+from clueful.cli.output import console, print_json, table
+from clueful.coach.advice import Advice, Rating, percent
+from clueful.coach.advisor import advise
+from clueful.coach.effort import Effort
+from clueful.coach.nudges import how_many
+from clueful.coach.position import Position
+from clueful.rules.clue import parse_clues
+from clueful.rules.spelling import as_word, capitals
+
+_WIDE = 60  # columns in which the whole table fits
+
+
+@click.command("hint")
+@click.argument("clues", nargs=-1, metavar="[CLUE]...")
+@click.option("--rate", metavar="WORD", help="Value a word of your own too.")
+@setup_options
+@effort_options()
+@json_option
+def hint_command(
+    clues: tuple[str, ...], rate: str | None, setup: Setup, effort: Effort, as_json: bool
+) -> None:
+    """Advise the best next guess.
+
+    A clue is a word and its tiles: g for green, y for yellow and b for gray.
+
+    \b
+    Example:
+      clueful hint crane=bygbb --rate roast
+    """
+    rows = parse_clues(clues)
+    word = rows[0].guess if rows else rate and as_word(rate)
+    position = setup.start(len(word) if word else None).after(*rows)
+    advice = advise(position, effort, rate=rate)
+    if as_json:
+        print_json(_document(advice))
+    else:
+        _show(position, advice)
+
+
+def _document(advice: Advice) -> dict[str, object]:
+    return {
+        **asdict(advice.best),
+        "proven": advice.proven,
+        "candidates": advice.candidates,
+        "alternatives": [asdict(rating) for rating in advice.alternatives],
+        "rated": advice.rated and asdict(advice.rated),
+        "likeliest": [{"word": word, "probability": chance} for word, chance in advice.likeliest],
+    }
+
+
+def _show(position: Position, advice: Advice) -> None:
+    from rich.text import Text
+
+    out = console()
+    status = "proven" if advice.proven else "best found"
+    out.print(Text.assemble("Best guess: ", (capitals(advice.guess), "bold"), f" ({status})"))
+    out.print(f"{how_many(position)}. {_outlook(advice)}")
+    for warning in advice.warnings:
+        out.print(warning, style="bold yellow")
+
+    ratings = {rating.guess: rating for rating in (advice.best, *advice.alternatives)}
+    if advice.rated:
+        ratings[advice.rated.guess] = advice.rated
+    risky, wide = any(rating.loss for rating in ratings.values()), out.width >= _WIDE
+    shown = [True, True, risky, wide or not risky, True, wide]
+    headings = ("Guess", ">Expected", ">Loss", ">Bits", ">Left", "")
+    grid = table(*(cell for cell, on in zip(headings, shown, strict=True) if on))
+    for rating in ratings.values():
+        grid.add_row(*(cell for cell, on in zip(_cells(rating, advice), shown, strict=True) if on))
+    out.print()
+    out.print(grid)
+    if not all(rating.proven for rating in ratings.values()):
+        out.print("~ the best strategy found; a longer search may do better", style="dim")
+
+    if len(set(position.weights.values())) > 1:
+        likeliest = (f"{capitals(word)} {percent(chance)}" for word, chance in advice.likeliest[:5])
+        out.print(f"\nLikeliest: {', '.join(likeliest)}")
+    elif advice.candidates <= len(advice.likeliest):
+        out.print(f"\nEqually likely: {', '.join(capitals(word) for word, _ in advice.likeliest)}")
+    if position.word_list.history_line:
+        out.print(position.word_list.history_line, style="dim")
+
+
+def _outlook(advice: Advice) -> str:
+    expect = f"Expect {advice.expected:.2f} guesses from here"
+    if advice.loss:
+        return f"{expect}."
+    return f"{expect}; a win is sure{' if the answer is not a long shot' * advice.has_long_shots}."
+
+
+def _cells(rating: Rating, advice: Advice) -> tuple[str, ...]:
+    notes = {
+        "yours": rating == advice.rated,
+        f"could win ({percent(rating.chance)})": rating.chance > 0,
+        "familiar": rating.familiar,
+    }
+    return (
+        capitals(rating.guess),
+        f"{'' if rating.proven else '~'}{rating.expected:.3f}",
+        percent(rating.loss),
+        f"{rating.bits:.2f}",
+        f"{rating.words_left:.1f}",
+        ", ".join(note for note, applies in notes.items() if applies),
+    )

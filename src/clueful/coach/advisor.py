@@ -1,0 +1,172 @@
+"""The best guess for a position, with a few others to compare."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from clueful.coach import book, contradictions
+from clueful.coach.advice import Advice, Rating
+from clueful.coach.effort import Effort
+from clueful.coach.position import Position
+from clueful.coach.worth import Worth
+from clueful.errors import GameOver
+from clueful.lexicon.installed import familiarity, words_in
+from clueful.rules.spelling import capitals, counted
+from clueful.search.budget import Budget
+
+if TYPE_CHECKING:
+    from clueful.coach.analysis import Analysis
+
+ALTERNATIVES = 4
+LIKELIEST = 8
+
+
+def warm_up() -> None:
+    """Compile or load the search now, so that the first hint does not wait for it."""
+    from clueful.search.machine_code import kernel
+
+    kernel()
+
+
+def advise(
+    position: Position,
+    effort: Effort | None = None,
+    *,
+    rate: str | None = None,
+    alternatives: int = ALTERNATIVES,
+) -> Advice:
+    """The best guess that `effort` finds. `rate` values a word of the player's own beside it."""
+    effort = effort or Effort()
+    _check_playable(position)
+    rate = None if rate is None else position.accept(rate)
+    if not position.clues and (openings := book.openings(position)):
+        found, proven, rated = _from_book(position, effort, openings, rate)
+    elif not position.clues and rate and effort.is_exact:
+        analysis = _analyse(position, effort)
+        rated = analysis.rate(rate, analysis.budget)
+        found, proven = [rated], False
+    else:
+        found, proven, rated = _search(position, effort, rate, alternatives)
+    return Advice(
+        best=describe(position, found[0]),
+        proven=proven,
+        candidates=len(position.candidates),
+        likeliest=tuple(position.probabilities.items())[:LIKELIEST],
+        alternatives=tuple(describe(position, other) for other in found[1 : 1 + alternatives]),
+        rated=rated and describe(position, rated),
+        has_long_shots=bool(position.long_shots),
+    )
+
+
+def describe(position: Position, worth: Worth) -> Rating:
+    chances, bits, left = position.probabilities, 0.0, 0.0
+    for tiles, words in position.groups(worth.guess).items():
+        chance = sum(map(chances.__getitem__, words))
+        bits -= chance * math.log2(chance) if chance else 0
+        left += chance * len(words) * bool(tiles.strip("g"))
+    return Rating(
+        guess=worth.guess,
+        expected=worth.expected,
+        loss=worth.loss,
+        proven=worth.proven,
+        bits=max(bits, 0.0),
+        words_left=left,
+        chance=chances.get(worth.guess, 0.0),
+        familiar=familiarity(worth.guess) == 2,
+    )
+
+
+def _check_playable(position: Position) -> None:
+    contradictions.check(position)
+    if position.won:
+        raise GameOver(f"The word is already found: {capitals(position.clues[-1].guess)}.")
+    if not position.turns_left:
+        raise GameOver(f"No turn is left in a game of {counted(position.turns, 'turn')}.")
+
+
+def _analyse(position: Position, effort: Effort) -> Analysis:
+    from clueful.coach.analysis import Analysis  # the book does without NumPy
+
+    return Analysis(position, effort)
+
+
+def _from_book(
+    position: Position, effort: Effort, openings: book.Openings, rate: str | None
+) -> tuple[list[Worth], bool, Worth | None]:
+    """The book's words. Only a rated word is searched, or else the first if it must be exact."""
+    found = openings.worths
+    # A word that has joined the pool since the book was made may need a better line than it has.
+    outdated = found[0].lost and position.word_list.history_line
+    if rate is None and (found[0].proven or not effort.is_exact) and not outdated:
+        return found, openings.proven, None
+    analysis = _analyse(position, effort)
+    searched = analysis.rate(rate or found[0].guess, analysis.budget)
+    found = _ranked([*found, searched])
+    rated = next(worth for worth in found if worth.guess == rate) if rate else None
+    return found, openings.proven, searched if rate and searched.proven else rated
+
+
+def _search(
+    position: Position, effort: Effort, rate: str | None, alternatives: int
+) -> tuple[list[Worth], bool, Worth | None]:
+    analysis = _analyse(position, effort)
+    budget = analysis.budget
+    main = budget.part(0.9 if alternatives else 1)
+    found = [analysis.rate(rate, main.part(0.3))] if rate else []
+    best = analysis.best(main)
+    proven = best[0].proven
+    if rate and not found[0].proven:
+        found.append(analysis.rate(rate, main))
+    rated = (
+        _ranked([*found, *(worth for worth in best if worth.guess == rate)])[0] if rate else None
+    )
+
+    # A search that did not finish may not find its own sure win again, but the book keeps its own.
+    kept = None if proven else book.continuation(position)
+    if kept and kept.lost <= best[0].lost:
+        best = [kept]
+    if alternatives:
+        best += _alternatives(analysis, best, alternatives, budget.part(0.3 if proven else 1))
+    if rated and not proven and _is_advisable(position, rated.guess):
+        best = _ranked([*best, rated])
+    if kept and kept.lost <= best[0].lost:
+        best = [kept, *(worth for worth in best if worth.value >= kept.value and worth != kept)]
+    return _shortlist(position, _ranked(best), alternatives), proven, rated
+
+
+def _alternatives(analysis: Analysis, best: list[Worth], count: int, budget: Budget) -> list[Worth]:
+    """The best possible answer, the best familiar word, and then the next best of any kind."""
+    position, found = analysis.position, list(best)
+    for among in position.weights, words_in("english-common", position.word_list.length):
+        if not any(worth.guess in among for worth in found):
+            found += analysis.best(budget.part(0.5), among)
+    while len(found) <= count and len(position.candidates) > 1:
+        more = analysis.best(budget.part(0.5), but=[worth.guess for worth in found])
+        if not more:
+            break
+        found += more
+    return found[len(best) :]
+
+
+def _shortlist(position: Position, ranked: list[Worth], count: int) -> list[Worth]:
+    """The first, and `count` others that take in a possible answer and a familiar word."""
+    answer = next((worth for worth in ranked if worth.guess in position.weights), ranked[0])
+    familiar = next((worth for worth in ranked if familiarity(worth.guess) == 2), ranked[0])
+    chosen = list(dict.fromkeys([ranked[0], answer, familiar, *ranked[: count + 1]]))[: count + 1]
+    return sorted(chosen, key=ranked.index)
+
+
+def _ranked(worths: Iterable[Worth]) -> list[Worth]:
+    """Best first, with each guess once, at the least value found for it. Ties keep their order."""
+    best: dict[str, Worth] = {}
+    for worth in worths:
+        known = best.setdefault(worth.guess, worth)
+        if (worth.value, not worth.proven) < (known.value, not known.proven):
+            best[worth.guess] = worth
+    return sorted(best.values(), key=lambda worth: worth.value)
+
+
+def _is_advisable(position: Position, guess: str) -> bool:
+    return guess in position.guesses and guess not in position.word_list.avoided

@@ -1,0 +1,140 @@
+"""The search, in words: it turns a position into numbers, and the results back."""
+
+from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from clueful import limits
+from clueful.coach.effort import Effort
+from clueful.coach.position import Position
+from clueful.coach.worth import Worth, whole_weights
+from clueful.lexicon.installed import familiarity
+from clueful.search.budget import Budget
+from clueful.search.layout import INFINITY
+from clueful.search.memory import Array, Words
+from clueful.search.position_search import Rules, Search
+
+
+class Spread(NamedTuple):
+    """How each of some guesses splits the candidates."""
+
+    guesses: list[str]
+    bits: Array
+    words_left: Array
+    largest: Array
+
+
+class Vocabulary:
+    """A list's accepted words, numbered."""
+
+    def __init__(self, spellings: tuple[str, ...]) -> None:
+        self.spellings = spellings
+        self.numbers = dict(zip(spellings, range(len(spellings)), strict=True))
+        points = np.frombuffer("".join(spellings).encode("utf-32-le"), "<u4")
+        letters = np.cumsum(np.bincount(points) > 0) - 1
+        limits.check(letters[-1] + 1, limits.MAX_LETTERS, "different letters")
+        self.words = Words(letters[points].reshape(len(spellings), -1))
+
+    def number(self, words: Collection[str]) -> Array:
+        if words is self.spellings:
+            return np.arange(len(words))
+        return np.fromiter(map(self.numbers.__getitem__, words), np.int64, len(words))
+
+    def search(
+        self, weights: Mapping[str, int], guesses: Array, rules: Rules, effort: Effort
+    ) -> Search:
+        """`weights` must fall."""
+        return Search(
+            self.words,
+            self.number(weights),
+            list(weights.values()),
+            guesses,
+            rules,
+            threads=effort.workers,
+            table_megabytes=effort.table_megabytes,
+        )
+
+
+_vocabulary = lru_cache(maxsize=4)(Vocabulary)
+
+
+def spread(position: Position, weights: Mapping[str, float], guesses: Collection[str]) -> Spread:
+    """How `guesses`, and the words in `weights` themselves, split those words."""
+    vocabulary, effort = (
+        _vocabulary(position.word_list.guesses),
+        Effort(threads=1, table_megabytes=1),
+    )
+    search = vocabulary.search(whole_weights(weights), vocabulary.number(guesses), Rules(1), effort)
+    numbers, figures = search.survey()
+    # Sums in another order differ in their last bits, which must not decide a tie.
+    return Spread([vocabulary.spellings[n] for n in numbers.tolist()], *figures.round(10).T)
+
+
+class Analysis:
+    """Searches of one position, which share what they learn. The effort's clock starts here."""
+
+    def __init__(self, position: Position, effort: Effort) -> None:
+        self.position = position
+        self._vocabulary = vocabulary = _vocabulary(position.word_list.guesses)
+        weights = whole_weights(position.weights)
+        self._weight = sum(weights.values())
+        self._avoided = position.word_list.avoided & vocabulary.numbers.keys()
+        guesses = np.zeros(len(vocabulary.spellings), bool)
+        guesses[vocabulary.number(position.guesses)] = True
+        guesses[vocabulary.number(self._avoided)] = False
+        rules = Rules(position.turns_left, position.hard, position.only_candidates)
+        self._search = vocabulary.search(weights, np.flatnonzero(guesses), rules, effort)
+        self.budget = effort.budget()  # only now, since the first search may have had to compile
+
+    @property
+    def nodes(self) -> int:
+        return self._search.nodes
+
+    def best(
+        self, budget: Budget, among: Collection[str] | None = None, but: Collection[str] = ()
+    ) -> list[Worth]:
+        """The best guesses, all of one value, in order of preference.
+
+        They are proven only if no other guess does better. With `among` or `but` there may be none.
+        """
+        vocabulary = self._vocabulary
+        barred = np.full(len(vocabulary.spellings), among is not None)
+        barred[vocabulary.number([w for w in among or () if w in vocabulary.numbers])] = False
+        barred[vocabulary.number(but)] = True
+        if not self._avoided.issuperset(self.position.candidates):
+            barred[vocabulary.number(self._avoided)] = True
+        best = self._search.best(budget, np.flatnonzero(barred))
+        if best is None:
+            return []
+        guesses = self._by_preference([vocabulary.spellings[n] for n in best.guesses])
+        return [Worth.of(guess, best.value, self._weight, best.proven) for guess in guesses]
+
+    def rate(self, guess: str, budget: Budget) -> Worth:
+        value, proven = self._search.rate(self._vocabulary.numbers[guess], budget)
+        return Worth.of(guess, value, self._weight, proven)
+
+    def rate_under(self, guess: str, limit: int | None, budget: Budget) -> Worth | None:
+        """The proven worth of `guess` if its value is under `limit`. None if not, or if unknown."""
+        limit = INFINITY if limit is None else limit
+        value = self._search.value_under(self._vocabulary.numbers[guess], limit, budget)
+        return (
+            None if value is None or value >= limit else Worth.of(guess, value, self._weight, True)
+        )
+
+    def _by_preference(self, guesses: Sequence[str]) -> list[str]:
+        """A possible answer first, then one that separates the long shots, then a familiar word."""
+        position, bits = self.position, {}
+        if len(guesses) > 1 and position.long_shots:
+            likeness = position.word_list.long_shots
+            weights = dict.fromkeys(position.candidates, 1.0)
+            weights.update((word, likeness[word]) for word in position.long_shots)
+            found = spread(position, weights, guesses)
+            bits = dict(zip(found.guesses, found.bits.tolist(), strict=True))
+
+        def preference(guess: str) -> tuple[bool, float, int, float, str]:
+            chance = position.weights.get(guess, 0)
+            return not chance, -bits.get(guess, 0), -familiarity(guess), -chance, guess
+
+        return sorted(guesses, key=preference) if len(guesses) > 1 else list(guesses)

@@ -1,0 +1,101 @@
+"""The opening book: whole strategies for the named lists. `scripts/make_book.py` writes it."""
+
+import json
+from collections.abc import Mapping
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from clueful.coach.position import DEFAULT_TURNS, Position
+from clueful.coach.tree import Tree
+from clueful.coach.worth import Worth, whole_weights
+from clueful.lexicon.catalogue import DEFAULT
+from clueful.lexicon.word_list import WordList
+from clueful.rules.tiles import split
+
+FOLDER = Path(__file__).parent / "book_pages"
+
+#: A guess, or a guess and its branches. Where there is no branch, the likeliest word is played.
+Line = str | list[Any]
+
+
+class Openings(NamedTuple):
+    #: Best first.
+    worths: list[Worth]
+    #: Whether no other first guess does better than the first.
+    proven: bool
+
+
+def openings(start: Position) -> Openings | None:
+    """The book's first guesses, if it has a page for this game."""
+    page = _page_for(start)
+    if page is None:
+        return None
+    if start.word_list.name == DEFAULT:  # its weights change every day
+        worths = [replay(start, entry["line"]) for entry in page["openings"]]
+        return Openings(sorted(worths, key=lambda worth: worth.value), False)
+    return Openings([Worth(*entry["worth"]) for entry in page["openings"]], page["proven"])
+
+
+def continuation(position: Position) -> Worth | None:
+    """The book's next guess, if the game so far is one that it plays on a list that is fixed."""
+    page = _page_for(position)
+    if page is None or position.word_list.name == DEFAULT or position.on_long_shots:
+        return None
+    for entry in page["openings"]:
+        line = entry["line"]
+        for clue in position.clues:
+            guess, branches = _unpack(line)
+            line = branches.get(clue.tiles) if guess == clue.guess else None
+        if line:
+            return replay(position, line)
+    return None
+
+
+def replay(position: Position, line: Line) -> Worth:
+    """What a line of the book is worth, by playing it against every candidate."""
+    weights = whole_weights(position.weights)
+    lost = guesses = 0
+    waiting: list[tuple[Line | None, list[str], int]] = [(line, list(weights), position.turns_left)]
+    while waiting:
+        branch, words, turns = waiting.pop()
+        weight = sum(map(weights.__getitem__, words))
+        guesses += weight
+        if turns == 0:
+            lost += weight
+        elif len(words) > 1:
+            guess, branches = _unpack(branch if len(words) > 2 else None)
+            for tiles, group in split(guess or words[0], words).items():
+                if tiles.strip("g"):
+                    waiting.append((branches.get(tiles), group, turns - 1))
+    return Worth(_unpack(line)[0], lost, guesses, sum(weights.values()), False)
+
+
+def line_of(tree: Tree, candidates: list[str]) -> Line:
+    """A strategy, without the branches that leave too few words to need one."""
+    branches = {
+        tiles: line_of(tree.branches[tiles], group)
+        for tiles, group in sorted(split(tree.guess, candidates).items())
+        if len(group) > 2
+    }
+    return [tree.guess, branches] if branches else tree.guess
+
+
+def path_for(word_list: WordList, hard: bool) -> Path:
+    return FOLDER / f"{word_list.name}-{word_list.length}{'-hard' if hard else ''}.json"
+
+
+def _page_for(position: Position) -> Mapping[str, Any] | None:
+    word_list = position.word_list
+    if not word_list.is_named or position.turns != DEFAULT_TURNS or position.only_candidates:
+        return None
+    return _read(path_for(word_list, position.hard))
+
+
+@lru_cache(maxsize=4)
+def _read(path: Path) -> Mapping[str, Any] | None:
+    return json.loads(path.read_bytes()) if path.exists() else None
+
+
+def _unpack(line: Line | None) -> tuple[str, Mapping[str, Line]]:
+    return (line[0], line[1]) if isinstance(line, list) else (line or "", {})

@@ -1,0 +1,205 @@
+"""What was skill and what was luck in a finished game.
+
+Before a guess, V is the guesses still expected under best play, and Q the same if the player's word
+is guessed. Then cost = Q - V and luck = Q - (1 + the next V), so that with par the first V,
+
+    guesses taken = par + costs - luck
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from clueful.coach import remarks
+from clueful.coach.advice import Advice, Rating
+from clueful.coach.advisor import advise
+from clueful.coach.effort import Effort
+from clueful.coach.position import Position
+from clueful.coach.strategies import opening_with, optimal, play_out
+from clueful.coach.trees import Progress
+from clueful.errors import BadInput
+from clueful.rules.clue import Clue
+from clueful.rules.share import share_text
+from clueful.rules.spelling import capitals, counted
+
+REVIEW_SECONDS = 1.0  # for each search
+#: Each verdict, with the cost in guesses that it stays under.
+VERDICTS = {"best": 0.005, "good": 0.15, "loose": 0.5, "poor": float("inf")}
+NOTABLE_RISK = 0.001
+
+
+@dataclass(frozen=True)
+class Row:
+    clue: Clue
+    #: The candidates before and after the guess.
+    before: int
+    after: int
+    best: str
+    #: A common word that is nearly as good, when the best is not one.
+    familiar: str | None
+    #: V: the guesses expected under best play before this row, this one included.
+    expected: float
+    cost: float
+    luck: float
+    #: How much the guess raised the chance of losing.
+    risk: float
+    #: Whether the cost is proven, and not an estimate.
+    proven: bool
+    verdict: str
+    remarks: tuple[str, ...]
+    #: The candidates, by the tiles that each gives to the guess and to the best one.
+    split: Mapping[str, Sequence[str]]
+    best_split: Mapping[str, Sequence[str]]
+
+
+@dataclass(frozen=True)
+class Review:
+    answer: str
+    rows: tuple[Row, ...]
+    turns: int
+    hard: bool
+    #: The game that the program would have played.
+    program: tuple[Clue, ...]
+
+    @property
+    def won(self) -> bool:
+        return self.rows[-1].clue.tiles.won
+
+    @property
+    def guesses(self) -> int:
+        """A loss counts one more than the turns."""
+        return len(self.rows) + (not self.won)
+
+    @property
+    def par(self) -> float:
+        return self.rows[0].expected
+
+    @property
+    def cost(self) -> float:
+        return sum(row.cost for row in self.rows)
+
+    @property
+    def luck(self) -> float:
+        return sum(row.luck for row in self.rows)
+
+    @property
+    def summary(self) -> str:
+        result = f"Won in {self.guesses}" if self.won else f"Lost, which counts as {self.guesses}"
+        luck = "saved" if self.luck >= 0 else "cost"
+        choices = "cost" if self.cost > -0.005 else "saved"
+        return (
+            f"{result}: par was {self.par:.2f}, your choices {choices} {abs(self.cost):.2f}"
+            f" and luck {luck} {abs(self.luck):.2f}."
+        )
+
+    def share(
+        self, *, number: int | None = None, name: str = "clueful", high_contrast: bool = False
+    ) -> str:
+        """The squares with the words left after each row, which gives no word away."""
+        return share_text(
+            [row.clue.tiles for row in self.rows],
+            name=name,
+            number=number,
+            turns=self.turns,
+            hard=self.hard,
+            high_contrast=high_contrast,
+            remarks=["" if row.clue.tiles.won else f"{row.after:,} left" for row in self.rows],
+        )
+
+
+def review(
+    start: Position,
+    guesses: Sequence[str],
+    answer: str,
+    effort: Effort | None = None,
+    progress: Progress | None = None,
+) -> Review:
+    """Judge the `guesses` of a game that is over. `effort` bounds each search."""
+    effort, answer = effort or Effort(REVIEW_SECONDS), start.accept(answer)
+    start = replace(start, word_list=start.word_list.admitting(answer))
+    positions = _replay(start, guesses, answer)
+    judged: list[tuple[Advice, Rating, Rating]] = []
+    for before, after in pairwise(positions):
+        if progress:
+            progress(len(judged), len(guesses))
+        judged.append(_judge(before, after, effort))
+    still_expected = [best.expected for _, best, _ in judged[1:]] + [0 if positions[-1].won else 1]
+    rows = tuple(
+        _row(after, *judgement, still)
+        for after, judgement, still in zip(positions[1:], judged, still_expected, strict=True)
+    )
+    # As far as the player made the program's own moves, those need no second search.
+    agreed = next((i for i, row in enumerate(rows) if row.best != row.clue.guess), len(rows))
+    strategy = opening_with(start, [row.best for row in rows[: agreed + 1]], optimal(effort))
+    return Review(answer, rows, start.turns, start.hard, play_out(start, answer, strategy).clues)
+
+
+def _replay(start: Position, guesses: Sequence[str], answer: str) -> list[Position]:
+    if len(guesses) > start.turns:
+        raise BadInput(
+            f"That is {len(guesses)} guesses, in a game of {counted(start.turns, 'turn')}."
+        )
+    positions = [start]
+    for number, typed in enumerate(guesses, 1):
+        if positions[-1].won:
+            raise BadInput(f"The game ended on row {number - 1}, with {capitals(answer)}.")
+        try:
+            guess = positions[-1].accept(typed)
+        except BadInput as error:
+            raise type(error)(f"Row {number}: {error}") from None
+        positions.append(positions[-1].after(Clue.scored(guess, answer)))
+    if not positions[-1].won and positions[-1].turns_left:
+        raise BadInput(
+            f"The game is not over: {capitals(answer)} is not found, and there are turns left."
+            " Give every guess, the winning one too."
+        )
+    return positions
+
+
+def _judge(before: Position, after: Position, effort: Effort) -> tuple[Advice, Rating, Rating]:
+    """The advice, the best guess found, and the player's."""
+    guess = after.clues[-1].guess
+    advice = advise(before, effort, rate=guess, alternatives=2)
+    assert advice.rated
+    ratings = [advice.best, advice.rated]
+    if not before.clues:
+        # The player's word has had a search on the day's weights, so the book's gets one too.
+        booked = next((r for r in (advice.best, *advice.alternatives) if r.guess != guess), None)
+        if booked and not booked.proven and before.word_list.is_named:
+            ratings.append(advise(before, effort, rate=booked.guess).best)
+    best = min(ratings, key=lambda rating: (rating.loss, rating.expected))
+    if after.won and guess not in before.weights:
+        return advice, best, replace(advice.rated, expected=best.expected, loss=best.loss)
+    return advice, best, advice.rated
+
+
+def _row(after: Position, advice: Advice, best: Rating, played: Rating, still: float) -> Row:
+    before, clue = after.previous, after.clues[-1]
+    assert before
+    cost, risk = played.expected - best.expected, played.loss - best.loss
+    verdict = next(name for name, most in VERDICTS.items() if cost < most)
+    if risk >= NOTABLE_RISK or (risk and verdict == "best"):
+        verdict = "risky" if risk >= NOTABLE_RISK else "good"
+    familiar = [
+        rating.guess
+        for rating in (advice.best, *advice.alternatives)
+        if rating.familiar and not best.familiar and rating.guess != clue.guess
+        if rating.loss <= best.loss
+        if rating.expected - best.expected < VERDICTS["good"]
+    ]
+    return Row(
+        clue=clue,
+        before=len(before.candidates),
+        after=len(after.candidates),
+        best=best.guess,
+        familiar=familiar[0] if familiar else None,
+        expected=best.expected,
+        cost=cost,
+        luck=played.expected - 1 - still,
+        risk=risk,
+        proven=advice.proven and played.proven,
+        verdict=verdict,
+        remarks=tuple(remarks.on_row(after, best, played, sound=cost < VERDICTS["good"])),
+        split=before.groups(clue.guess),
+        best_split=before.groups(best.guess),
+    )

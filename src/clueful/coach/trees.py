@@ -1,0 +1,66 @@
+"""A strategy's every game, as a tree."""
+
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import count
+
+from clueful import limits
+from clueful.coach.advisor import advise
+from clueful.coach.effort import Effort
+from clueful.coach.position import Position
+from clueful.coach.strategies import Strategy, in_overtime, next_guess, opening_with
+from clueful.coach.tree import Tree
+
+#: Told how much is done, and of how much.
+Progress = Callable[[int, int], None]
+_LEAST_SECONDS = 0.1
+
+
+def tree_of(
+    start: Position,
+    strategy: Strategy,
+    progress: Progress | None = None,
+    effort: Effort | None = None,
+) -> Tree:
+    """How `strategy` plays against each candidate. With an `effort`, it uses that one's threads."""
+    found, total = count(1), len(start.candidates)
+
+    def grow(position: Position) -> Tree:
+        guess = next_guess(position, strategy)
+        if guess in position.weights and progress:
+            progress(next(found), total)
+        outcomes = [after for after in position.outcomes(guess) if not after.won]
+        outcomes.sort(key=lambda after: -len(after.candidates))
+        branches = (
+            effort.each(grow, outcomes) if effort and position is start else map(grow, outcomes)
+        )
+        tiles = [str(after.clues[-1].tiles) for after in outcomes]
+        return Tree(guess, dict(zip(tiles, branches, strict=True)))
+
+    return grow(start)
+
+
+def best_tree(
+    start: Position, effort: Effort, openers: Sequence[str] = (), progress: Progress | None = None
+) -> tuple[Tree, bool]:
+    """The best strategy found that begins with `openers`, and whether it is proven the best.
+
+    The effort's seconds are for the whole tree.
+    """
+    began, proofs = time.monotonic(), []
+
+    def choose(position: Position) -> str:
+        if len(position.candidates) == 1 or len(position.clues) >= limits.MAX_TURNS:
+            return position.candidates[0]
+        share = effort
+        if effort.seconds:
+            left = began + effort.seconds - time.monotonic()
+            part = min(3 * len(position.candidates) / len(start.candidates), 0.4)
+            share = replace(effort, seconds=max(left * part, _LEAST_SECONDS))
+        advice = advise(in_overtime(position), share, alternatives=0)
+        proofs.append(advice.proven)
+        return advice.guess
+
+    tree = tree_of(start, opening_with(start, openers, choose), progress, effort)
+    return tree, all(proofs)

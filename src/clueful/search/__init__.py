@@ -1,0 +1,1 @@
+"""The value of a position, on integers and arrays. `docs/search.md` explains the method."""

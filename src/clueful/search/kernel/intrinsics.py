@@ -1,0 +1,159 @@
+"""Vectors, pointers and atomics, which Numba lacks, as LLVM instructions.
+
+A vector has LANES unsigned lanes. LLVM lowers it to AVX-512, AVX2, NEON or what the CPU has.
+"""
+
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+import numba
+from llvmlite import ir
+from numba import types
+from numba.core import cgutils
+from numba.extending import intrinsic, models, register_model
+
+from clueful.search.layout import LANES
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+OPTIONS = {"_nrt": False, "error_model": "numpy"}
+_INNER = {**OPTIONS, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+_WORD = ir.IntType(64)
+
+
+def compiled(function: Function) -> Function:
+    return cast(Function, numba.njit(**_INNER)(function))
+
+
+def inlined(function: Function) -> Function:
+    """Pasted into its callers, which lets two functions call each other."""
+    return cast(Function, numba.njit(inline="always", **_INNER)(function))
+
+
+class Vector(types.Type):  # type: ignore[misc]
+    def __init__(self, bits: int) -> None:
+        self.bits, self.ir = bits, ir.VectorType(ir.IntType(bits), LANES)
+        super().__init__(f"Vector{bits}")
+
+
+register_model(Vector)(
+    type(
+        "VectorModel",
+        (models.PrimitiveModel,),
+        {"__init__": lambda self, dmm, t: models.PrimitiveModel.__init__(self, dmm, t, t.ir)},
+    )
+)
+
+
+def _instruction(result: Callable[[Any], Any], emit: Callable[..., Any]) -> Any:
+    """An intrinsic whose type is `result` of its first argument's. Integers arrive as 64 bits."""
+
+    def define(*given: Any) -> Any:
+        kinds = [types.int64 if isinstance(kind, types.Integer) else kind for kind in given]
+        return result(kinds[0])(*kinds), lambda _, builder, __, values: emit(builder, *values)
+
+    return intrinsic(
+        [
+            lambda _, a: define(a),
+            lambda _, a, b: define(a, b),
+            lambda _, a, b, c: define(a, b, c),
+        ][emit.__code__.co_argcount - 2]
+    )
+
+
+def _call(builder: Any, name: str, result: Any, *values: Any) -> Any:
+    kind = ir.FunctionType(result, [value.type for value in values])
+    return builder.call(cgutils.get_or_insert_function(builder.module, kind, name), values)
+
+
+def _spread(builder: Any, kind: Any, value: Any) -> Any:
+    """A vector as it is, or an integer in every lane."""
+    if isinstance(value.type, ir.VectorType):
+        return value
+    first = builder.insert_element(kind(None), builder.trunc(value, kind.element), _WORD(0))
+    return builder.shuffle_vector(first, kind(None), ir.VectorType(ir.IntType(32), LANES)(None))
+
+
+def _vector_at(builder: Any, pointer: Any, offset: Any) -> Any:
+    kind = ir.VectorType(pointer.type.pointee, LANES)
+    return builder.bitcast(builder.gep(pointer, [offset]), kind.as_pointer())
+
+
+def _lanewise(name: str) -> Any:
+    """An operation on a vector and another, or an integer."""
+
+    def emit(builder: Any, a: Any, b: Any) -> Any:
+        b = _spread(builder, a.type, b)
+        if hasattr(builder, name):
+            return getattr(builder, name)(a, b)
+        return _call(builder, f"llvm.{name}.v{LANES}{a.type.element}", a.type, a, b)
+
+    return _instruction(_same, emit)
+
+
+def _below(builder: Any, vector: Any, bound: Any) -> Any:
+    """One bit for each lane that is less than `bound`."""
+    less = builder.icmp_unsigned("<", vector, _spread(builder, vector.type, bound))
+    return builder.bitcast(less, ir.IntType(LANES))
+
+
+def _first_below(builder: Any, vector: Any, bound: Any) -> Any:
+    bits = _below(builder, vector, bound)
+    return builder.trunc(builder.cttz(bits, ir.IntType(1)(0)), _WORD)
+
+
+def _smallest(builder: Any, vector: Any) -> Any:
+    lane = vector.type.element
+    return builder.zext(
+        _call(builder, f"llvm.vector.reduce.umin.v{LANES}{lane}", lane, vector), _WORD
+    )
+
+
+def _store(builder: Any, pointer: Any, offset: Any, vector: Any) -> None:
+    address = _vector_at(builder, pointer, offset)
+    builder.store(_spread(builder, address.type.pointee, vector), address, align=1)
+
+
+def _publish(builder: Any, pointer: Any, index: Any, value: Any) -> None:
+    builder.store_atomic(value, builder.gep(pointer, [index]), "release", 8)
+
+
+def _swap_if(builder: Any, pointer: Any, expected: Any, value: Any) -> Any:
+    return builder.extract_value(builder.cmpxchg(pointer, expected, value, "acq_rel", "acquire"), 1)
+
+
+def _same(kind: Any) -> Any:
+    return kind
+
+
+def _vector(pointer: Any) -> Any:
+    return Vector(pointer.dtype.bitwidth)
+
+
+def _integer(_: Any) -> Any:
+    return types.int64
+
+
+#: `at(pointer, offset)` points that many items further on.
+at = _instruction(_same, lambda b, pointer, offset: b.gep(pointer, [offset]))
+
+load = _instruction(_vector, lambda b, p, offset: b.load(_vector_at(b, p, offset), align=1))
+store = _instruction(lambda _: types.void, _store)
+#: `filled(pointer, n)` is a vector of the pointer's kind with n in every lane.
+filled = _instruction(_vector, lambda b, p, n: _spread(b, ir.VectorType(p.type.pointee, LANES), n))
+
+plus, minus, times = _lanewise("add"), _lanewise("sub"), _lanewise("mul")
+both, xor = _lanewise("and_"), _lanewise("xor")
+least, most = _lanewise("umin"), _lanewise("umax")
+plus_capped, minus_capped = _lanewise("uadd.sat"), _lanewise("usub.sat")
+
+smallest = _instruction(_integer, _smallest)
+#: The first lane that is less than a bound, or LANES.
+first_below = _instruction(_integer, _first_below)
+count_below = _instruction(_integer, lambda b, v, n: b.trunc(b.ctpop(_below(b, v, n)), _WORD))
+
+#: Reads and writes that other threads see whole and in order.
+observe = _instruction(_integer, lambda b, p, i: b.load_atomic(b.gep(p, [i]), "acquire", 8))
+publish = _instruction(lambda _: types.void, _publish)
+swap_if = _instruction(lambda _: types.boolean, _swap_if)
+fetch_add = _instruction(_integer, lambda b, p, n: b.atomic_rmw("add", p, n, "acq_rel"))
+fetch_min = _instruction(_integer, lambda b, p, n: b.atomic_rmw("min", p, n, "acq_rel"))
