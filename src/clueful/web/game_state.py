@@ -90,10 +90,11 @@ class GameState(GameEntry):
 
 
 def words_left(position: Position) -> tuple[int, ...]:
-    """The number of candidates after each row."""
+    """The number of candidates after each row but a winning one."""
     if position.previous is None:
         return ()
-    return (*words_left(position.previous), len(position.candidates))
+    earlier = words_left(position.previous)
+    return earlier if position.won else (*earlier, len(position.candidates))
 
 
 def _title(saved: SavedGame) -> str:

@@ -30,6 +30,8 @@ class Window(uvicorn.Server):
     """Serves on a `listener` until it is interrupted, or `should_exit` is set."""
 
     def __init__(self, listener: socket.socket, answers_url: str = DEFAULT_URL) -> None:
+        # asyncio sets this only on sockets of its own making. Without it each reply waits 40 ms.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.listener = listener
         self.url = f"http://{HOST}:{listener.getsockname()[1]}/"
         self.searches = Searches()

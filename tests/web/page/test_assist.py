@@ -1,5 +1,13 @@
+import threading
+from dataclasses import replace
+
 from playwright.sync_api import expect
 from web.page.steps import button, expect_board, open_game, press, row
+
+from clueful.coach.advisor import advise
+from clueful.journal import Assisting
+from clueful.rules.clue import Clue
+from clueful.web import hints
 
 
 def enter(page, word, tiles):
@@ -31,7 +39,8 @@ def test_todays_puzzle_is_followed_to_a_daily_result(page, journal):
     page.goto("/#/assist")
     expect_board(page)
     enter(page, "crane", "bbbbg")
-    enter(page, "those", "ggggg")
+    page.keyboard.type("those")
+    button(page, "It was the answer").click()
     expect(page.get_by_role("heading", name="Solved in 2 guesses")).to_be_visible()
     assert [(game.daily, game.score, game.hints) for game in journal.games()] == [(True, 2, 0)]
     button(page, "Undo").click()
@@ -93,7 +102,40 @@ def test_advice_is_proven_and_rates_the_players_word(page, assisting, audit):
 def test_a_word_is_rated_without_naming_the_best(page, assisting):
     open_game(page, assisting("ratio=ybyby other=yybby court=byyyg", source="english"))
     page.keyboard.type("crane")
-    button(page, "Rate it").click()
-    expect(page.locator(".note")).to_have_text(
+    button(page, "Rate it first").click()
+    expect(page.locator(".note .hint")).to_have_text(
         "CRANE takes 2.50 guesses on average; the best word takes 1.50."
     )
+
+
+def test_a_stale_tab_never_overwrites_rows_from_elsewhere(page, assisting, journal):
+    open_game(page, game := assisting("crane=bbbbg"))
+    Assisting(journal, game).add(Clue.of("moist", "bybgy"))
+    # Two taps at once, so that the second waits while the first is refused.
+    row(page, 1).locator(".tile").first.evaluate("tile => { tile.click(); tile.click(); }")
+    expect(page.get_by_role("status")).to_contain_text("another window or terminal")
+    button(page, "Words").click()
+    expect(page.locator(".word-list").first).to_contain_text("those")
+    assert journal.game(game.id).rows == ("bbbbg", "bybgy")
+
+
+def test_leaving_the_advice_abandons_its_search(page, assisting, monkeypatch):
+    begun, cancelled = threading.Event(), threading.Event()
+
+    def until_cancelled(position, effort, **options):
+        if effort.seconds == hints.PATIENT_SECONDS:
+            begun.set()
+            effort.cancel.wait()
+            cancelled.set()
+        return replace(advise(position, effort, **options), proven=False)
+
+    monkeypatch.setattr(hints, "advise", until_cancelled)
+    open_game(page, assisting("crane=bygbb"))
+    button(page, "Advice").click()
+    expect(page.get_by_text("Best found", exact=True)).to_be_visible()
+    page.keyboard.type("shark")
+    expect(row(page, 2)).to_have_text("shark")
+    assert begun.wait(600)
+    assert not cancelled.is_set()
+    button(page, "Close the panel").click()
+    assert cancelled.wait(600)

@@ -50,4 +50,4 @@ def test_the_sync_button(page, service, journal):
     expect(page.get_by_role("button", name="Stop")).to_be_visible()
     service.open.set()
     expect(page.get_by_text("Fetched 3 answers.")).to_be_visible()
-    expect(page.get_by_text(f"{today():,} of {today():,} past answers")).to_be_visible()
+    expect(page.get_by_text(f"{today():,} of {today():,} days")).to_be_visible()

@@ -5,11 +5,20 @@ import { field, fill, form, h, icon, prose, wordInput } from "./dom.js";
 import { decimal } from "./format.js";
 import { failed, speak, waiting, warning } from "./notices.js";
 
+function ratingsOf({ best, alternatives, rated }) {
+  const ratings = [best, ...alternatives];
+  return rated && ratings.every((each) => each.guess !== rated.guess)
+    ? [...ratings, rated]
+    : ratings;
+}
+
 /** Give `show` a quick answer and then, unless that is proven, a patient one. */
 async function consult(game, rate, show, signal) {
   for (const patient of [false, true]) {
     const advice = await post(`games/${game.id}/advice`, { rate, patient }, signal);
-    const settled = patient || (advice.proven && (advice.rated?.proven ?? true));
+    const settled = patient || (advice.proven && ratingsOf(advice).every((each) => each.proven));
+    // In a hurry, the other words are hardly searched at all.
+    if (!settled) advice.alternatives = advice.alternatives.filter((each) => each.proven);
     show(advice, settled);
     if (settled) return advice;
   }
@@ -21,7 +30,7 @@ export async function rateAlone(game, word, tell, signal) {
   const show = ({ best, proven, rated, warnings }, settled) =>
     tell(
       h(
-        settled ? "p.hint" : "p.hint.waiting",
+        settled || (proven && rated.proven) ? "p.hint" : "p.hint.waiting",
         `${word.toUpperCase()} takes ${about(rated.proven)}${decimal(rated.expected)} guesses on average;`,
         ` the best word takes ${about(proven)}${decimal(best.expected)}.`,
       ),
@@ -48,7 +57,8 @@ export function showAdvice(body, game, idea, pick, signal) {
       speak(spoken(await consult(game, rate || null, show, nextSignal())));
     } catch (error) {
       fill(problem, failed(error));
-      if (rate) await search(); // a word that cannot be rated must not cost the advice
+      if (rate)
+        await search(); // a word that cannot be rated must not cost the advice
       else fill(found);
     }
   }
@@ -65,15 +75,15 @@ export function showAdvice(body, game, idea, pick, signal) {
   return search(idea);
 }
 
-function describe({ best, proven, alternatives, rated, warnings, has_long_shots }, settled, pick) {
+function describe(advice, settled, pick) {
+  const { best, proven, rated, warnings, has_long_shots } = advice;
   const status = proven
     ? h("span.badge.good", icon("proven"), "Proven best")
     : h(settled ? "span.badge" : "span.badge.waiting", "Best found");
   const sure = has_long_shots ? "A sure win among the likely words." : "A sure win.";
-  const ratings = [best, ...alternatives];
-  if (rated && !ratings.some((rating) => rating.guess === rated.guess)) ratings.push(rated);
+  const ratings = ratingsOf(advice);
   const risky = ratings.some((rating) => rating.loss > 0);
-  const headings = ["Word", "Guesses", "Leaves", ...(risky ? ["Loses"] : [])];
+  const headings = ["Word", "Guesses", "Words left", ...(risky ? ["Loses"] : [])];
   const choice = (guess) => h("button.word", { onclick: () => pick(guess) }, guess);
   const line = ({ guess, could_win, proven, expected, words_left, loss, loss_percent }) =>
     h(
@@ -95,9 +105,16 @@ function describe({ best, proven, alternatives, rated, warnings, has_long_shots 
     warnings.map(warning),
     h(
       "table.ratings",
-      h("thead", h("tr", headings.map((heading) => h("th", { scope: "col" }, heading)))),
+      h(
+        "thead",
+        h(
+          "tr",
+          headings.map((heading) => h("th", { scope: "col" }, heading)),
+        ),
+      ),
       h("tbody", ratings.map(line)),
     ),
+    proven && !settled && h("p.quiet.waiting", "Weighing other words"),
   ];
 }
 

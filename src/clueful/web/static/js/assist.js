@@ -1,34 +1,31 @@
 // Assist: a companion to a game that is played elsewhere.
 
-import { rateAlone, showAdvice } from "./advice.js";
-import { Failure, get, latest, post, put } from "./api.js";
+import { showAdvice } from "./advice.js";
+import { Failure, get, put } from "./api.js";
 import { createBoard } from "./board.js";
 import { explain } from "./contradiction.js";
-import { button, fill, h } from "./dom.js";
+import { button, fill } from "./dom.js";
 import { counted, spokenRow, spokenTile } from "./format.js";
 import { createHints } from "./hints.js";
 import { isLetter } from "./keyboard.js";
 import { openGame } from "./new-game.js";
-import { speak, toast, warning } from "./notices.js";
+import { speak, toast } from "./notices.js";
+import { createOutlook } from "./outlook.js";
 import { createPanel } from "./panel.js";
 import { createQueue } from "./queue.js";
 import { Sheet } from "./sheet.js";
 import { cluesOf, createTable, outcome } from "./table.js";
 import { showWords } from "./words.js";
 
-const FIRST_STEP = "Type the guess that you played.";
-const NEXT_STEP = "Tap the tiles to match your game, then press Enter.";
-
 export async function showAssist(main, asked, signal) {
   let game = await openGame("assist", asked, signal);
-  /** The rows whose counts are known, with those counts. */
-  let counts = { rows: cluesOf(game), left: game.left };
   /** Why the entered rows could not be saved, if they could not. */
   let trouble = null;
+  /** How often rows from elsewhere have replaced the sheet's. */
+  let catchUps = 0;
 
   const sheet = new Sheet(cluesOf(game), game);
   const inTurn = createQueue();
-  const nextLook = latest(signal);
   const board = createBoard(game, { tap, retype });
   const panel = createPanel(signal);
   const hints = createHints(game, (line) => table.tell(line), saved, signal);
@@ -46,10 +43,12 @@ export async function showAssist(main, asked, signal) {
   ];
   const lastTool = button("button", "undo", "Undo", undo);
   const table = createTable({ game, board, panel, tools, lastTool, press, signal });
+  const outlook = createOutlook({ sheet, tell: table.tell, draw, win, ready: inTurn, signal });
+  const isClosed = () => game.over && !trouble && !sheet.isRetyping;
 
   function press(key) {
     if (/\d/.test(key)) return tapByNumber((Number(key) || 10) - 1);
-    if (game.over && !trouble && !sheet.isRetyping) return;
+    if (isClosed()) return;
     if (key === "Enter") return enter();
     if (key === "Backspace") sheet.erase();
     else if (isLetter(key)) sheet.type(key);
@@ -97,9 +96,10 @@ export async function showAssist(main, asked, signal) {
     save();
   }
 
-  function rate() {
+  function win() {
+    sheet.enter("g");
     board.element.focus();
-    rateAlone(game, sheet.idea, table.tell, nextLook());
+    save();
   }
 
   function mend({ row, tiles }) {
@@ -112,16 +112,17 @@ export async function showAssist(main, asked, signal) {
   async function saved() {
     if (sheet.isColoured) enter();
     await inTurn();
-    if (trouble) throw new Failure("No word fits these rows. Correct a tile first.");
+    if (trouble) throw trouble.failure;
   }
 
   function save() {
-    const rows = structuredClone(sheet.rows);
-    nextLook();
+    const [rows, asOf] = [structuredClone(sheet.rows), catchUps];
+    outlook.stop();
     draw();
     return inTurn(async () => {
+      if (asOf !== catchUps) return; // these rows would overwrite ones that they never saw
       try {
-        game = await put(`games/${game.id}/rows`, { rows, revision: game.revision }, signal);
+        game = await put(`games/${game.id}/rows`, { rows, revision: game.revision });
         adopt();
         if (rows.length) speak(`${spokenRow(rows.at(-1))}. ${game.over ? outcome(game) : left()}`);
       } catch (error) {
@@ -139,7 +140,7 @@ export async function showAssist(main, asked, signal) {
 
   /** Show what follows from the saved game. */
   function adopt() {
-    counts = { rows: cluesOf(game), left: game.left };
+    sheet.count(cluesOf(game), game.left);
     trouble = null;
     hints.reset();
     table.settle(game);
@@ -153,57 +154,20 @@ export async function showAssist(main, asked, signal) {
     if (state.revision === game.revision) return;
     if (message) toast(message);
     game = state;
+    catchUps++;
     sheet.reset(cluesOf(game));
     adopt();
   }
 
-  /** Draw the board, then ask what its draft would leave, or whether a trap lies ahead. */
-  async function look() {
-    const signal = nextLook();
+  function look() {
     draw();
-    if (trouble && !sheet.isRetyping) return table.tell(trouble.lines);
-    const typing = sheet.draft.guess && !sheet.isFull;
-    table.tell(guidance());
-    if (typing) return;
-    await inTurn();
-    try {
-      await (sheet.isColoured ? preview(signal) : warn(signal));
-    } catch (error) {
-      // Half-coloured rows often fit nothing, and any word may be played elsewhere.
-      if (error.status !== 422 && error.status !== 409) throw error;
-      if (error.reply.fixes) table.tell(h("p.quiet", "No word fits these colours yet."));
-      else if (sheet.idea) table.tell(h("p.quiet", `${error.message} You can still enter it.`));
-    }
-  }
-
-  function guidance() {
-    if (sheet.isRetyping) return h("p.quiet", "Retype the word, then press Enter.");
-    if (sheet.idea) return h("p.quiet", NEXT_STEP, " Not played yet? ", button("link", null, "Rate it", rate));
-    if (sheet.isFull) return h("p.quiet", NEXT_STEP);
-    return !sheet.rows.length && h("p.quiet", FIRST_STEP);
-  }
-
-  async function preview(signal) {
-    const rows = structuredClone(sheet.shown);
-    const body = { rows, revision: game.revision };
-    counts = { rows, ...(await post(`games/${game.id}/preview`, body, signal)) };
-    draw();
-  }
-
-  async function warn(signal) {
-    if (game.over || !game.tiles.length || sheet.isRetyping) return;
-    const alarm = await post(`games/${game.id}/warning`, { rate: sheet.idea }, signal);
-    if (alarm.warning) table.tell(warning(alarm.warning));
+    if (!trouble || sheet.isRetyping) return outlook.look(() => game);
+    outlook.stop();
+    table.tell(trouble.lines);
   }
 
   function draw() {
-    let agree = true;
-    const rows = sheet.shown.map((row, index) => {
-      agree &&= row.guess === counts.rows[index]?.guess && row.tiles === counts.rows[index].tiles;
-      return { ...row, left: agree && !(game.won && index === game.tiles.length - 1) ? counts.left[index] : undefined };
-    });
-    const closed = game.over && !trouble && !sheet.isRetyping;
-    board.show(rows, closed ? undefined : sheet.draft.row, trouble?.suspects);
+    board.show(sheet.counted, isClosed() ? undefined : sheet.draft.row, trouble?.suspects);
   }
 
   addEventListener("focus", () => inTurn(() => catchUp()), { signal });

@@ -58,7 +58,7 @@ export function createBoard({ length, turns }, editor) {
       });
       if (!editor) return;
       Object.assign(line.pencil, { hidden: !guess || row === open, tabIndex: -1 });
-      fill(line.count, left !== undefined && [whole(left), h("small", " left")]);
+      fill(line.count, left != null && [whole(left), h("small", " left")]);
     });
     if (turns > MOST_ROWS_THAT_FIT) lines[open]?.element.scrollIntoView({ block: "nearest" });
   }

@@ -3,7 +3,7 @@
 import { h } from "./dom.js";
 import { decimal, kindOfLuck } from "./format.js";
 
-const MOST_TICKS = 7;
+const MOST_TICKS = 5;
 
 export function chart({ par, rows, guesses }) {
   let level = par;
@@ -14,18 +14,29 @@ export function chart({ par, rows, guesses }) {
   });
   const levels = steps.flatMap(({ start, chosen, end }) => [start, chosen, end]);
   const [least, most] = [Math.min(...levels) - 0.1, Math.max(...levels) + 0.1];
-  const tick = [0.25, 0.5, 1, 2].find((size) => (most - least) / size < MOST_TICKS - 2) ?? 5;
+  const tick = [0.25, 0.5, 1, 2].find((size) => (most - least) / size < MOST_TICKS) ?? 5;
   const [bottom, top] = [Math.floor(least / tick), Math.ceil(most / tick)];
   const height = (value) => (value / tick - bottom) / (top - bottom);
 
   const gridLine = (_, index) => {
     const value = (bottom + index) * tick;
-    return h("span.tick", { "--at": height(value) }, h("span", value));
+    return h(
+      "span.tick",
+      { "--at": height(value) },
+      h("span", value.toFixed(`${tick}`.split(".")[1]?.length)),
+    );
   };
   const bar = (kind, from, to) =>
-    h(`span.step.${kind}`, { "--at": height(Math.min(from, to)), "--to": height(Math.max(from, to)) });
+    h(`span.step.${kind}`, {
+      "--at": height(Math.min(from, to)),
+      "--to": height(Math.max(from, to)),
+    });
   const point = (name, value, label) =>
-    h("div.column.end", h("span.point", { "--at": height(value) }, h("b", label)), h("span.name", name));
+    h(
+      "div.column.end",
+      h("span.point", { "--at": height(value) }, h("b", label)),
+      h("span.name", name),
+    );
   const column = ({ row, start, chosen, end }) =>
     h(
       "div.column",
@@ -41,7 +52,11 @@ export function chart({ par, rows, guesses }) {
     "figure.chart",
     h(
       "div.plot",
-      { role: "img", "aria-label": `Expected guesses: ${decimal(par)} at first, ${story}.`, "--rows": rows.length },
+      {
+        role: "img",
+        "aria-label": `Expected guesses: ${decimal(par)} at first, ${story}.`,
+        "--rows": rows.length,
+      },
       Array.from({ length: top - bottom + 1 }, gridLine),
       point("Par", par, decimal(par)),
       steps.map(column),

@@ -19,6 +19,7 @@ export function explain(failure, rows, mend) {
     return offered;
   };
   return {
+    failure,
     suspects: fixes.length ? fixes : wholeRow,
     lines: [warning(failure.message), fixes.length > 0 && h("div.actions", fixes.map(offer))],
   };

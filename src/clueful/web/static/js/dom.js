@@ -33,7 +33,8 @@ export function set(element, name, value) {
 export const fill = (element, ...children) => element.replaceChildren(...present(children));
 
 /** A message from the program, in which `backticks` mark a command. */
-export const prose = (text) => text.split("`").map((part, index) => (index % 2 ? h("code", part) : part));
+export const prose = (text) =>
+  text.split("`").map((part, index) => (index % 2 ? h("code", part) : part));
 
 export const icon = (name) =>
   svg("svg.icon", { "aria-hidden": "true" }, svg("use", { href: `icons.svg#${name}` }));
@@ -42,7 +43,11 @@ export const button = (spec, symbol, label, onclick) =>
   h(`button.${spec}`, { type: "button", onclick }, symbol && icon(symbol), label);
 
 export const iconButton = (symbol, label, onclick) =>
-  h("button.icon-button", { type: "button", "aria-label": label, title: label, onclick }, icon(symbol));
+  h(
+    "button.icon-button",
+    { type: "button", "aria-label": label, title: label, onclick },
+    icon(symbol),
+  );
 
 export const field = (label, control, help) =>
   h("label.field", h("span", label), control, help && h("small", help));

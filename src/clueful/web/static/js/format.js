@@ -14,7 +14,20 @@ export const decimal = (number) => Math.abs(number).toFixed(2);
 export const kindOfLuck = (luck) =>
   decimal(luck) === "0.00" ? "luck" : luck > 0 ? "good luck" : "bad luck";
 
-export const day = (iso) => new Date(`${iso}T12:00`).toLocaleDateString("en-GB", { dateStyle: "medium" });
+const dated = (iso) =>
+  new Date(`${iso}T12:00`).toLocaleDateString("en-GB", { dateStyle: "medium" });
+
+/** A game's day and its rules in a few words, then `more`. The usual rules go without saying. */
+export const detailsOf = ({ day, list, length, hard }, ...more) =>
+  [
+    day && dated(day),
+    list !== "nyt" && list,
+    length !== 5 && `${length} letters`,
+    hard && "hard mode",
+    ...more,
+  ]
+    .filter(Boolean)
+    .join(" · ");
 
 /** A row for a screen reader: "crane: C gray, R yellow, …". */
 export const spokenRow = ({ guess, tiles }) =>

@@ -23,8 +23,11 @@ export async function createHistoryCard(signal) {
     }
     running = sync.running;
     Object.assign(bar, { max: past, value: known });
-    reach.textContent = `${whole(known)} of ${whole(past)} past answers are held, with their dates.`;
-    fill(outcome, sync.outcome && (sync.failed ? warning(sync.outcome) : h("p.hint", sync.outcome)));
+    reach.textContent = `${whole(known)} of ${whole(past)} days are synced.`;
+    fill(
+      outcome,
+      sync.outcome && (sync.failed ? warning(sync.outcome) : h("p.hint", sync.outcome)),
+    );
     clearTimeout(timer);
     if (running) timer = setTimeout(poll, POLL_MILLISECONDS);
   }

@@ -18,11 +18,17 @@ export function createImportCard(imported) {
 
   async function send(player) {
     try {
-      const { summary, read, messages, players } = await post("imports", { text: box.value, player });
+      const { summary, read, messages, players } = await post("imports", {
+        text: box.value,
+        player,
+      });
       fill(
         report,
         h("p.hint", summary),
-        h("div.actions", players.map((name) => button("button.small", null, name, () => send(name)))),
+        h(
+          "div.actions",
+          players.map((name) => button("button.small", null, name, () => send(name))),
+        ),
         messages.map((message) => h("p.quiet", message)),
       );
       if (players.length) return;

@@ -38,7 +38,8 @@ export function createKeyboard(alphabet, press) {
 export function listenToKeys(press, signal) {
   function onKey(event) {
     const { key, target } = event;
-    const shortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
+    const shortcut =
+      (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
     if (shortcut || target.closest("input, select, textarea, dialog")) return;
     if (key === "Enter" && target.closest("a, button:not(.tile)")) return;
     if (!isLetter(key) && !/^(Enter|Backspace|\d)$/.test(key)) return;

@@ -44,7 +44,9 @@ export async function askForNewGame(current) {
   const view = viewOf(current);
   const list = listSelect(lists, current.list);
   const length = h("select", { name: "length" });
-  const puzzle = puzzleField(current.assisted ? `Today's, ${whole(today)}` : "Such as 1207 or 2024-10-08");
+  const puzzle = puzzleField(
+    current.assisted ? `Today's, ${whole(today)}` : "Such as 1207 or 2024-10-08",
+  );
   const about = h("p.quiet");
   const problem = h("div", { role: "alert" });
   const fields = form(
@@ -56,7 +58,11 @@ export async function askForNewGame(current) {
     h("div.fields", field("Word list", list), field("Letters", length)),
     hardSwitch(current.hard),
     problem,
-    h("div.actions", button("button", null, "Cancel", () => dialog.close()), h("button.button.primary", "Start")),
+    h(
+      "div.actions",
+      button("button", null, "Cancel", () => dialog.close()),
+      h("button.button.primary", "Start"),
+    ),
   );
   const dialog = h(
     "dialog",
@@ -70,7 +76,10 @@ export async function askForNewGame(current) {
     about.textContent = ABOUT[kind];
     puzzle.hidden = kind !== "replay" && kind !== "wordle";
     puzzle.control.required = kind === "replay";
-    fill(length, lists[list.value].map((n) => h("option", { selected: n === chosen }, n)));
+    fill(
+      length,
+      lists[list.value].map((n) => h("option", { selected: n === chosen }, n)),
+    );
     length.parentElement.hidden = length.options.length === 1;
     fill(problem);
   }

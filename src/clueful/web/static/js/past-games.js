@@ -2,9 +2,8 @@
 
 import { get } from "./api.js";
 import { button, h, icon } from "./dom.js";
-import { day } from "./format.js";
+import { detailsOf } from "./format.js";
 import { viewOf } from "./new-game.js";
-import { rulesOf } from "./rules-fields.js";
 import { squares } from "./tiles.js";
 
 /** The list's elements, or null if there is no game. */
@@ -28,7 +27,6 @@ export async function pastGames(daily, signal) {
 }
 
 function entry(game) {
-  const details = [game.day && day(game.day), rulesOf(game), game.hints > 0 && "with hints"];
   return h(
     "li",
     h(
@@ -39,7 +37,7 @@ function entry(game) {
         "span",
         h("b", game.title),
         game.answer && [" ", h("span.word", game.answer)],
-        h("small", details.filter(Boolean).join(" · ")),
+        h("small", detailsOf(game, game.hints > 0 && "with hints")),
       ),
       game.over ? h("b.score", game.result) : h("span.badge", "Resume"),
       icon("next"),

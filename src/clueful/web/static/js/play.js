@@ -53,7 +53,7 @@ export async function showPlay(main, asked, signal) {
     if (!typed.length) return;
     try {
       const word = typed.join("");
-      game = await post(`games/${game.id}/guesses`, { word, revision: game.revision }, signal);
+      game = await post(`games/${game.id}/guesses`, { word, revision: game.revision });
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       toast(error.message);

@@ -7,11 +7,16 @@ import { hardSwitch, listSelect, puzzleField } from "./rules-fields.js";
 import { squares } from "./tiles.js";
 
 const page = (title, lead, fields) =>
-  h("div.page.slim", h("header", h("div", h("h1", title), h("p.lead", lead))), h("div.card", fields));
+  h(
+    "div.page.slim",
+    h("header", h("div", h("h1", title), h("p.lead", lead))),
+    h("div.card", fields),
+  );
 
 const submit = (other) => h("div.actions", h("button.button.primary", "Review"), other);
 
-export const anotherGame = () => h("a.button", { href: "#/review/new" }, icon("plus"), "Another game");
+export const anotherGame = () =>
+  h("a.button", { href: "#/review/new" }, icon("plus"), "Another game");
 
 /** `game` is what was typed before, and `problem` what was wrong with it. */
 export async function typedGameForm(game, problem, signal) {
@@ -31,7 +36,12 @@ export async function typedGameForm(game, problem, signal) {
       open,
       field(
         "Your guesses, in order",
-        wordInput({ name: "guesses", value: game.guesses, required: true, placeholder: "crane moist foist" }),
+        wordInput({
+          name: "guesses",
+          value: game.guesses,
+          required: true,
+          placeholder: "crane moist foist",
+        }),
       ),
       field("The answer, if you lost", wordInput({ name: "answer", value: game.answer })),
       puzzle,
@@ -62,10 +72,15 @@ export function wordsForm(game, supplied) {
 
   return page(
     game.title,
-    game.guesses.length ? "A review needs the answer." : "A share text has only squares. Which words did you play?",
+    game.guesses.length
+      ? "A review needs the answer."
+      : "A share text has only squares. Which words did you play?",
     form(
       send,
-      h("ol.blanks", game.tiles.map((tiles, row) => h("li", squares(tiles), inputs[row]))),
+      h(
+        "ol.blanks",
+        game.tiles.map((tiles, row) => h("li", squares(tiles), inputs[row])),
+      ),
       !game.won && field("The answer", wordInput({ name: "answer", required: true })),
       problem,
       submit(anotherGame()),

@@ -20,7 +20,11 @@ export function report(review, details) {
       "header",
       h(
         "div",
-        h("h1", answer.toUpperCase(), review.won ? ` in ${counted(rows.length, "guess", "guesses")}` : " got away"),
+        h(
+          "h1",
+          answer.toUpperCase(),
+          review.won ? ` in ${counted(rows.length, "guess", "guesses")}` : " got away",
+        ),
         details && h("p.lead", details),
       ),
       h("div.actions", shareButton(review.share), anotherGame()),
@@ -28,13 +32,23 @@ export function report(review, details) {
     sum(review),
     h(
       "div.columns.uneven",
-      h("section.card.rows", h("h2.unseen", "Row by row"), rows.map((row) => reviewedRow(row, row === telling)), rows.some((row) => !row.proven) && h("p.quiet", "≈ marks an estimate: the best found in the time, not proven.")),
+      h(
+        "section.card.rows",
+        h("h2.unseen", "Row by row"),
+        rows.map((row) => reviewedRow(row, row === telling)),
+        rows.some((row) => !row.proven) &&
+          h("p.quiet", "≈ marks an estimate, which is not proven."),
+      ),
       h(
         "div.stack",
         h("section.card", h("h2", "Where the guesses went"), chart(review)),
         h(
           "section.card.program",
-          h("div", h("h2", "clueful's game"), h("p.quiet", `It would have taken ${counted(program.length, "guess", "guesses")}.`)),
+          h(
+            "div",
+            h("h2", "clueful's game"),
+            h("p.quiet", `It would have taken ${counted(program.length, "guess", "guesses")}.`),
+          ),
           h("div", program.map(tileRow)),
         ),
       ),
@@ -42,8 +56,11 @@ export function report(review, details) {
   );
 }
 
-function sum({ par, cost, luck, guesses, won }) {
-  const term = (kind, value, name, help) => h(`p.${kind}`, h("b", value), " ", h("span", name), " ", h("small", help));
+function sum({ par, cost, guesses, won }) {
+  // Luck takes up the rounding of the others, so that the figures shown add up.
+  const luck = Number(par.toFixed(2)) + Number(cost.toFixed(2)) - guesses;
+  const term = (kind, value, name, help) =>
+    h(`p.${kind}`, h("b", value), " ", h("span", name), " ", h("small", help));
   const sign = (symbol) => h("span.sign", ` ${symbol} `);
   return h(
     "section.card.sum",
@@ -54,9 +71,19 @@ function sum({ par, cost, luck, guesses, won }) {
       sign(cost < -0.005 ? "−" : "+"),
       term("cost", decimal(cost), "cost", "what your choices gave away"),
       sign(luck > 0 ? "−" : "+"),
-      term("luck", decimal(luck), kindOfLuck(luck), luck > 0 ? "what the tiles gave you" : "what the tiles took"),
+      term(
+        "luck",
+        decimal(luck),
+        kindOfLuck(luck),
+        luck > 0 ? "what the tiles gave you" : "what the tiles took",
+      ),
       sign("="),
-      term("total", guesses, guesses === 1 ? "guess" : "guesses", won ? "what you took" : "what a loss counts as"),
+      term(
+        "total",
+        guesses,
+        guesses === 1 ? "guess" : "guesses",
+        won ? "what you took" : "what a loss counts as",
+      ),
     ),
   );
 }
@@ -64,6 +91,7 @@ function sum({ par, cost, luck, guesses, won }) {
 function reviewedRow(row, open) {
   const word = (text) => h("span.word", text);
   const isBest = row.best === row.guess;
+  const best = row.proven ? "best" : "best found";
   const amount = (kind, name, value) =>
     h(
       decimal(value) === "0.00" ? "span" : `span.${kind}`,
@@ -90,9 +118,13 @@ function reviewedRow(row, open) {
       "div.stack",
       h(
         "p",
-        isBest ? [word(row.guess), " was the best"] : ["The best was ", word(row.best)],
-        row.proven ? "." : isBest ? " found." : ", of those found.",
-        row.familiar && row.familiar !== row.guess && [" A familiar word nearly as good: ", word(row.familiar), "."],
+        isBest ? [word(row.guess), ` was the ${best}.`] : [`The ${best} was `, word(row.best), "."],
+        row.familiar &&
+          row.familiar !== row.guess && [
+            " A familiar word nearly as good: ",
+            word(row.familiar),
+            ".",
+          ],
       ),
       row.remarks.map((remark) => h("p.remark", remark)),
       row.before > 1 &&

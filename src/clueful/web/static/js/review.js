@@ -2,31 +2,46 @@
 
 import { get, post } from "./api.js";
 import { fill, h } from "./dom.js";
-import { day } from "./format.js";
+import { detailsOf } from "./format.js";
 import { failed, speak, waiting } from "./notices.js";
 import { anotherGame, typedGameForm, wordsForm } from "./review-forms.js";
 import { report } from "./review-report.js";
-import { rulesOf } from "./rules-fields.js";
+
+const PENDING = h(
+  "div.tiles",
+  { "aria-hidden": "true" },
+  [..."bygbg"].map((tile, place) => h("span.tile", { "data-tile": tile, "--place": place })),
+);
 
 /** `subject` is a game's id, `new` for the form, or `?guesses=…` for a game that was typed in. */
 export async function showReview(main, subject, signal) {
   subject ||= String((await get("choices", signal)).review ?? "new");
   history.replaceState(null, "", `#/review/${subject}`);
-  const show = (page) => fill(main, page);
-  const present = (review, ...details) => {
-    show(report(review, details.filter(Boolean).join(" · ")));
+  const show = (page) => {
+    fill(main, page);
+    main.querySelector("input:invalid")?.focus(); // the first that is still to be filled in
+  };
+  const present = (review, details) => {
+    show(report(review, details));
     speak("The review is ready.");
   };
 
   if (subject === "new") return show(await typedGameForm({}, null, signal));
-  show(h("div.page.pending", h("h1.unseen", "Review"), waiting("Weighing each guess against the best")));
+  show(
+    h(
+      "div.page.pending",
+      h("h1.unseen", "Review"),
+      PENDING,
+      waiting("Weighing each guess against the best"),
+    ),
+  );
 
   if (subject.startsWith("?")) {
     const typed = Object.fromEntries(new URLSearchParams(subject));
     const game = { ...typed, hard: "hard" in typed };
     try {
       const review = await post("reviews", game, signal);
-      return present(review, rulesOf({ ...game, length: review.answer.length }));
+      return present(review, detailsOf({ ...game, length: review.answer.length }));
     } catch (error) {
       return show(await typedGameForm(game, failed(error), signal));
     }
@@ -34,7 +49,7 @@ export async function showReview(main, subject, signal) {
 
   try {
     const { game, review } = await post(`games/${parseInt(subject)}/review`, null, signal);
-    if (review) present(review, game.title, game.day && day(game.day), rulesOf(game));
+    if (review) present(review, [game.title, detailsOf(game)].filter(Boolean).join(" · "));
     else show(wordsForm(game, () => showReview(main, subject, signal)));
   } catch (error) {
     const title = h("h1", "This game cannot be reviewed");

@@ -30,9 +30,3 @@ export const hardSwitch = (checked) =>
 
 export const puzzleField = (placeholder, help) =>
   field("Puzzle number or date", h("input", { type: "text", name: "puzzle", placeholder }), help);
-
-/** A game's rules in a few words. The usual ones go without saying. */
-export const rulesOf = ({ list, length, hard }) =>
-  [list !== "nyt" && list, length !== 5 && `${length} letters`, hard && "hard mode"]
-    .filter(Boolean)
-    .join(" · ");

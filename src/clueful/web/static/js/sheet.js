@@ -6,6 +6,21 @@ export class Sheet {
   constructor(rows, { length, turns }) {
     Object.assign(this, { length, turns });
     this.reset(rows);
+    this.counts = [];
+  }
+
+  /** Note the words `left` after each of `rows`. They are shown while the rows stay so. */
+  count(rows, left) {
+    this.counts = structuredClone(rows).map((row, index) => ({ ...row, left: left[index] }));
+  }
+
+  /** The rows as shown, each with its count if that is known. */
+  get counted() {
+    const same = ({ guess, tiles }, row) =>
+      guess === this.counts[row]?.guess && tiles === this.counts[row].tiles;
+    return this.shown.map((line, row, lines) =>
+      lines.slice(0, row + 1).every(same) ? this.counts[row] : line,
+    );
   }
 
   /** Take these rows as the entered ones, and open a blank row under them. */
@@ -17,7 +32,10 @@ export class Sheet {
 
   /** The entered rows, with the draft in its place. */
   get shown() {
-    return this.rows.toSpliced(this.draft.row, 1, { guess: this.draft.guess, tiles: this.draft.tiles });
+    return this.rows.toSpliced(this.draft.row, 1, {
+      guess: this.draft.guess,
+      tiles: this.draft.tiles,
+    });
   }
 
   get isFull() {
@@ -58,8 +76,9 @@ export class Sheet {
     this.draft = { row, ...this.rows[row] };
   }
 
-  enter() {
-    this.draft.tiles ??= "b".repeat(this.length);
+  /** Enter the draft. If it is not coloured, every tile is `tile`. */
+  enter(tile = "b") {
+    this.draft.tiles ??= tile.repeat(this.length);
     this.reset(this.shown);
   }
 

@@ -17,14 +17,18 @@ export function splitPicture(whose, guess, groups) {
         id: `block-${blocksMade++}`,
         role: "option",
         "aria-label": spoken(group),
-        onpointerenter: () => choose(index),
+        onpointermove: () => choose(index),
+        onclick: () => choose(index),
         ...Object.fromEntries(Object.entries(box).map(([side, value]) => [`--${side}`, value])),
       },
       h("span.size", whole(group.size)),
       group.size <= MOST_NAMED && h("span.word", group.words.join(" ")),
     ),
   );
-  const home = Math.max(groups.findIndex((group) => group.has_answer), 0);
+  const home = Math.max(
+    groups.findIndex((group) => group.has_answer),
+    0,
+  );
   const map = h(
     "div.blocks",
     {

@@ -1,10 +1,9 @@
 // What Play and Assist share: a heading, the board, a note, the tools and the keyboard.
 
 import { button, fill, h, icon } from "./dom.js";
-import { counted } from "./format.js";
+import { counted, detailsOf } from "./format.js";
 import { createKeyboard, listenToKeys } from "./keyboard.js";
 import { askForNewGame } from "./new-game.js";
-import { rulesOf } from "./rules-fields.js";
 import { shareButton } from "./share.js";
 
 /** `press` gets each key, from either keyboard. `lastTool` stays once the game is over. */
@@ -20,7 +19,7 @@ export function createTable({ game, board, panel, tools, lastTool, press, signal
       h(
         "header",
         h("h1", game.title),
-        h("span.quiet", rulesOf(game)),
+        h("span.quiet", detailsOf(game)),
         button("button.small", "plus", "New game", () => askForNewGame(game)),
       ),
       h("div.board-room", board.element),
@@ -38,6 +37,7 @@ export function createTable({ game, board, panel, tools, lastTool, press, signal
 
   /** Show the keys that `state` has earned or, if it is over, the result in their place. */
   function settle(state) {
+    const focused = document.activeElement;
     keyboard.colour(state.keyboard);
     if (state.over) {
       panel.close();
@@ -45,6 +45,7 @@ export function createTable({ game, board, panel, tools, lastTool, press, signal
     } else if (!keyboard.element.isConnected) {
       fill(foot, controls);
     }
+    if (!focused.isConnected) board.element.focus();
   }
 
   return { element, settle, tell: (...lines) => fill(note, lines) };
@@ -69,4 +70,5 @@ const result = (game, lastTool) =>
   );
 
 /** A game's rows, each `{guess, tiles}`. */
-export const cluesOf = (game) => game.guesses.map((guess, row) => ({ guess, tiles: game.tiles[row] }));
+export const cluesOf = (game) =>
+  game.guesses.map((guess, row) => ({ guess, tiles: game.tiles[row] }));

@@ -7,7 +7,9 @@ export const tileRow = (clue) =>
   h(
     "span.tiles",
     { role: "img", "aria-label": spokenRow(clue) },
-    [...clue.guess].map((letter, place) => h("span.tile", { "data-tile": clue.tiles[place] }, letter)),
+    [...clue.guess].map((letter, place) =>
+      h("span.tile", { "data-tile": clue.tiles[place] }, letter),
+    ),
   );
 
 export const squares = (tiles) =>

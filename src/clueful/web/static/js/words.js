@@ -10,7 +10,11 @@ const MORE_SHOWN = 600;
 
 /** `pick` gets a word that the player chooses. */
 export async function showWords(body, game, pick, signal) {
-  const { summary, words, long_shots, history } = await post(`games/${game.id}/words`, null, signal);
+  const { summary, words, long_shots, history } = await post(
+    `games/${game.id}/words`,
+    null,
+    signal,
+  );
   const weighted = words.length > 0 && words[0].probability !== words.at(-1).probability;
   const marked = weighted && words.some((word) => word.used);
   const choice = (word, attributes, ...rest) =>
