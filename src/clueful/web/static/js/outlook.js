@@ -1,0 +1,58 @@
+// What Assist says while a row is entered: the next step, the count so far, or a trap ahead.
+
+import { rateAlone } from "./advice.js";
+import { latest, post } from "./api.js";
+import { button, h } from "./dom.js";
+import { warning } from "./notices.js";
+
+/**
+ * `tell` shows lines under the board, `draw` redraws it, and `win` enters the draft all green.
+ * `ready` resolves once the entered rows are saved.
+ */
+export function createOutlook({ sheet, tell, draw, win, ready, signal }) {
+  const nextSignal = latest(signal);
+  const quiet = (line) => h("p.quiet", line);
+
+  function nextStep() {
+    if (sheet.isRetyping) return quiet("Retype the word, then press Enter.");
+    if (sheet.isFull) return quiet("Tap tiles to colour them, then press Enter.");
+    return !sheet.rows.length && quiet("Type a guess from the game that you are playing.");
+  }
+
+  /** `current` gives the saved game. */
+  async function look(current) {
+    const signal = nextSignal();
+    const { idea } = sheet;
+    const rate = () => rateAlone(current(), idea, say, nextSignal());
+    const shortcuts =
+      idea &&
+      h(
+        "p.links",
+        button("link", null, "Rate it first", rate),
+        button("link", null, "It was the answer", win),
+      );
+    const say = (...lines) => tell(lines, shortcuts);
+
+    say(nextStep());
+    if (sheet.draft.guess && !sheet.isFull) return;
+    await ready();
+    const { id, revision, over, tiles } = current();
+    try {
+      if (sheet.isColoured) {
+        const rows = structuredClone(sheet.shown);
+        sheet.count(rows, (await post(`games/${id}/preview`, { rows, revision }, signal)).left);
+        draw();
+      } else if (tiles.length && !over && !sheet.isRetyping) {
+        const alarm = await post(`games/${id}/warning`, { rate: idea }, signal);
+        if (alarm.warning) say(warning(alarm.warning));
+      }
+    } catch (error) {
+      // Half-coloured rows often fit nothing, and any word may be played elsewhere.
+      if (error.status !== 422 && error.status !== 409) throw error;
+      if (error.reply.fixes) say(quiet("No word fits these colours yet."));
+      else if (idea) say(quiet(`${error.message} You can still enter it.`));
+    }
+  }
+
+  return { look, stop: nextSignal };
+}
