@@ -3,6 +3,7 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection
+from itertools import cycle, islice
 from queue import Queue
 
 import psutil
@@ -93,12 +94,12 @@ def test_moves_are_made_while_the_search_compiles(monkeypatch, request, playing)
 
 def test_memory_stays_flat_over_a_thousand_hints(api, assisting):
     clues = ["salet=bbgbg", "crane=bgbbg", "moist=bgbgg", "build=bbggb", "least=bbbbb crony=bbygb"]
-    ids = [assisting(each).id for each in clues]
+    ids = [assisting(each, hard=True).id for each in clues]
 
-    def memory_after(hints):
-        for count in range(hints):
-            assert api.post(f"games/{ids[count % len(ids)]}/hint", json={"step": 3}).is_success
+    def memory_after(count):
+        for id in islice(cycle(ids), count):
+            assert api.post(f"games/{id}/advice", json={"patient": True}).json()["proven"]
         return psutil.Process().memory_info().rss
 
-    settled = memory_after(100)
+    settled = memory_after(50)
     assert memory_after(1000) - settled < 20_000_000

@@ -79,7 +79,7 @@ def test_a_new_game_by_keyboard_alone_survives_a_reload(page, audit):
     expect(page.locator(".board [data-tile]")).to_have_count(7)
     page.reload()
     expect(row(page, 1)).to_have_text("example")
-    expect(page.get_by_text("english-common · 7 letters · hard mode")).to_be_visible()
+    expect(page.get_by_text("hard mode · english-common · 7 letters")).to_be_visible()
 
 
 def test_a_tab_catches_up_with_a_move_made_elsewhere(page, playing, journal):

@@ -21,9 +21,9 @@ const dated = (iso) =>
 export const detailsOf = ({ day, list, length, hard }, ...more) =>
   [
     day && dated(day),
+    hard && "hard mode",
     list !== "nyt" && list,
     length !== 5 && `${length} letters`,
-    hard && "hard mode",
     ...more,
   ]
     .filter(Boolean)

@@ -6,6 +6,7 @@ import { squares } from "./tiles.js";
 
 const MOVES = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 const MOST_NAMED = 6;
+const CROWD = 250;
 let blocksMade = 0;
 
 /** `groups` come largest first. */
@@ -30,7 +31,7 @@ export function splitPicture(whose, guess, groups) {
     0,
   );
   const map = h(
-    "div.blocks",
+    groups.length > CROWD ? "div.blocks.crowded" : "div.blocks",
     {
       role: "listbox",
       tabindex: 0,

@@ -18,8 +18,7 @@ export function createTable({ game, board, panel, tools, lastTool, press, signal
       "div.stage",
       h(
         "header",
-        h("h1", game.title),
-        h("span.quiet", detailsOf(game)),
+        h("div", h("h1", game.title), h("p.quiet", detailsOf(game))),
         button("button.small", "plus", "New game", () => askForNewGame(game)),
       ),
       h("div.board-room", board.element),
