@@ -11,6 +11,7 @@ from clueful.coach.effort import Effort
 from clueful.coach.position import Position
 from clueful.coach.worth import Worth, whole_weights
 from clueful.lexicon.installed import familiarity
+from clueful.lexicon.likelihood import likeness
 from clueful.search.budget import Budget
 from clueful.search.layout import INFINITY
 from clueful.search.memory import Array, Words
@@ -127,9 +128,8 @@ class Analysis:
         """A possible answer first, then one that separates the long shots, then a familiar word."""
         position, bits = self.position, {}
         if len(guesses) > 1 and position.long_shots:
-            likeness = position.word_list.long_shots
             weights = dict.fromkeys(position.candidates, 1.0)
-            weights.update((word, likeness[word]) for word in position.long_shots)
+            weights.update((word, likeness(word)) for word in position.long_shots)
             found = spread(position, weights, guesses)
             bits = dict(zip(found.guesses, found.bits.tolist(), strict=True))
 

@@ -1,0 +1,69 @@
+"""Values that other solvers have computed."""
+
+import json
+import random
+from pathlib import Path
+
+import pytest
+
+from clueful.coach.advisor import advise
+from clueful.coach.analysis import Analysis
+from clueful.coach.effort import Effort
+from clueful.coach.position import Position
+from clueful.lexicon import catalogue
+from clueful.rules.clue import parse_clues
+
+DATA = Path(__file__).parent.parent / "data"
+
+
+def cases(name):
+    return [json.loads(line) for line in (DATA / name).read_text().splitlines()]
+
+
+def rate(name, opener, *, hard=False, turns=6, threads=1):
+    analysis = Analysis(Position(catalogue.load(name), hard, turns), Effort(None, threads=threads))
+    worth = analysis.rate(opener, analysis.budget)
+    assert worth.proven
+    return worth
+
+
+@pytest.mark.parametrize("case", cases("positions.jsonl"), ids=lambda case: str(case["clues"]))
+def test_positions(case):
+    position = Position(catalogue.load(case["list"]), case["hard"]).after(*parse_clues(case["clues"]))
+    advice = advise(position, Effort(None), alternatives=0)
+    assert advice.proven
+    assert advice.candidates == case["candidates"]
+    if case["total"] is None:
+        assert advice.loss > 0
+    else:
+        assert (advice.loss, advice.expected) == (0, case["total"] / case["candidates"])
+
+
+@pytest.mark.parametrize("case", cases("weighted.jsonl"), ids=lambda case: str(case["total"]))
+def test_weighted_games(case):
+    word_list = catalogue.load(case["answers"], guesses=case["guesses"] or None)
+    advice = advise(Position(word_list, case["hard"], case["turns"]))
+    weight = sum(case["answers"].values())
+    assert advice.proven
+    assert (advice.loss, advice.expected) == (case["lost"] / weight, case["total"] / weight)
+
+
+@pytest.mark.parametrize("threads", [1, 2])
+@pytest.mark.parametrize(
+    ("name", "opener", "hard", "turns", "total"),
+    [
+        ("classic", "salet", False, 6, 7920),
+        ("classic", "salet", True, 6, 8122),
+        ("classic", "palet", True, 5, 8206),
+        ("nyt-2023", "tarse", False, 6, 11219),
+        ("nyt-2023", "tarse", True, 6, 11627),
+    ],
+)
+def test_famous_openers(name, opener, hard, turns, total, threads):
+    worth = rate(name, opener, hard=hard, turns=turns, threads=threads)
+    assert (worth.lost, worth.guesses) == (0, total)
+
+
+@pytest.mark.parametrize("opener", ["slate", "crane"])
+def test_openers_that_cannot_guarantee_a_win(opener):
+    assert rate("nyt-2023", opener, hard=True).lost > 0
