@@ -27,6 +27,8 @@ ANSWERS = {12: "grout", 1207: "skate"}
         "Past answers\n" + CLEAN.partition("\n")[2],
         ',Solution,Puzzle #,Date\n0,GROUT,12.0,01/07/2021\n1,SKATE,"1,207",10/08/2024 00:00\n',
         "date,word\n1 July 2021,grout\n2024/10/08,skate",
+        "12,grout # hard one\n1,207,skate",
+        "12 grout # hard one\n1207 skate",
         "grout #12\nskate #1207",
         "2021-07-01 grout\n20241008 skate",
     ],
@@ -45,7 +47,8 @@ def test_files_as_people_have_them(text):
         ("13,2021-07-02,tr\x1bout", "tr\\x1bout"),
         ("13,2021-07-02", "no word"),
         (",,trout", "neither"),
-        ("-1,,trout", "not a puzzle's number"),
+        ("-1,,trout", "not a whole number"),
+        ("#N/A,,trout", "not a whole number"),
         (",2020-01-01,trout", "There is no puzzle"),
     ],
 )

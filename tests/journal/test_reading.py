@@ -86,6 +86,7 @@ def test_other_games_are_not_wordle(name):
         RECORD.replace("MINE", "Player A's 2nd try"),
         RECORD.replace("MINE", "Wordle").replace("YBYBY", "🟨⬛🟨⬛🟨").replace("GGGGG", "🟩" * 5),
         f"My games\n\n{RECORD}-----\n{RECORD}",
+        '{"games": [{"number": "1115", "answer": "grout", "guesses": ["ratio", "grout"]}]}',
         "number,answer,guesses\n1115,grout,ratio grout\n",
         'My games;;\n\nPuzzle;Solution;Guesses\n"1,115"; GROUT ;"RATIO, GROUT"\n;;\n',
         "Number\tGuesses\tHard\tRows\tWords\n1115.0\t2\tFALSE\tybyby ggggg\tratio grout",

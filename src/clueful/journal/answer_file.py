@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import compress, takewhile
 
 from clueful import limits
 from clueful.errors import BadInput
@@ -63,8 +64,12 @@ def _rows(text: str, source: str, notes: list[str]) -> Iterator[tuple[int, Mappi
         delimiter = " "
     titles = 0
     for line, row in tables.cells(text, source, delimiter):
-        cells = {_kind(cell): cell for cell in reversed(row) if cell}
-        if titles < _MOST_TITLE_LINES and not _may_be_a_row(row, cells):
+        row = list(takewhile(lambda cell: not tables.is_comment(cell), filter(None, row)))
+        kinds = list(map(_kind, row))
+        # Joining makes one number of 1,207 and an error of two words.
+        cells = {k: ",".join(compress(row, map(k.__eq__, kinds))) for k in set(kinds)}
+        is_a_row = len(cells) > 1 and (kinds[0] != "answer" or len(cells) == len(row))
+        if titles < _MOST_TITLE_LINES and not is_a_row:
             titles += 1
             notes.append(at_line(source, line, f"skipped the heading {quoted(' '.join(row))}."))
         else:
@@ -74,14 +79,9 @@ def _rows(text: str, source: str, notes: list[str]) -> Iterator[tuple[int, Mappi
 
 def _kind(cell: str) -> str:
     """The column that a cell belongs in, where no header says."""
-    if re.fullmatch(r"#?[\d,.' ]{1,7}", cell) and cell.count(".") < 2:
+    if re.fullmatch(r"#?-?[\d,.' ]{1,7}", cell) and cell.count(".") < 2:
         return "number"
     return "date" if re.search(r"\d\W*\w*\W*\d", cell[:40]) else "answer"
-
-
-def _may_be_a_row(row: list[str], cells: Mapping[str, str]) -> bool:
-    filled = [cell for cell in row if cell]
-    return (len(cells) > 1 and _kind(filled[0]) != "answer") or len(cells) == len(filled) > 1
 
 
 def _number(cells: Mapping[str, str]) -> int:
@@ -90,7 +90,7 @@ def _number(cells: Mapping[str, str]) -> int:
         if "date" not in cells:
             raise BadInput("the word has neither a puzzle's number nor a date.")
         return puzzles.parse_puzzle(puzzles.parse_date(cells["date"]))
-    number = tables.puzzle_number(cells["number"])
+    number = puzzles.parse_puzzle(tables.whole_number(cells["number"]))
     day = puzzles.date_of(number)
     if (written := cells.get("date", f"{day}")) != f"{day}" and day not in puzzles.date_readings(
         written

@@ -5,22 +5,24 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from clueful.rules.tiles import SQUARES
+
 # Every repeat is bounded, so that no text takes more than linear time.
 _TIME = r"\d{1,2}[:.]\d\d(?:[:.]\d\d)?(?: ?[AaPp]\.? ?[Mm]\.?)?"
 _DATE = r"\d{1,4}[-./] ?\w{1,3}[-./] ?\d{1,4}\.?"
 _MOMENT = rf"(?:{_DATE}[^\n\]:]{{1,16}}?{_TIME}|{_TIME}(?:, {_DATE})?)"
 _NAME = r"([^\n:]{1,80}?)"
+_AFTER_NAME = (
+    rf", \[{_MOMENT}\]:?",  # copied from Telegram
+    rf"\s\s?—\s\s?(?:[^\n:]{{1,24}} )?{_TIME}",  # copied from Discord
+    rf"(?:  |\n {{1,4}}| (?=\[))\[?{_TIME}\]?",  # copied from Slack
+)
 _STAMPS = (
     rf"{_MOMENT} [-–] {_NAME}:(?= |$)",  # WhatsApp on Android
     rf"\[{_MOMENT}\] ?{_NAME}(?::(?= |$)|(?: \(pinned\))?$)",  # on iOS, Telegram, Discord
-    rf"{_NAME}, \[{_MOMENT}\]:?$",  # copied from Telegram
-    rf"{_NAME}\s{{1,2}}—\s{{1,2}}(?:[^\n:]{{1,24}} )?{_TIME}$",  # copied from Discord
-    rf"(?=[^\W\d]){_NAME}(?:  |\n {{1,4}}| (?=\[))\[?{_TIME}\]?$",  # copied from Slack
+    rf"(?![{''.join(SQUARES)}]){_NAME}(?=[,\s])(?:{'|'.join(_AFTER_NAME)})$",
 )
-# Looking ahead for a time rules out most lines at once.
-_STAMP = (
-    "(?m)^(?=[^\\n]{0,120}\\n?[^\\n]{0,4}\\n?[^\\n]{0,40}\\d[:.]\\d)(?:" + "|".join(_STAMPS) + ")"
-)
+_STAMP = f"(?m)^(?:{'|'.join(_STAMPS)})"
 _TYPED_NAME = r"(?m)^(\w[\w .'-]{0,30}):(?=\s{1,2}#?Wordle )"
 _SHORTCODES = {
     "black": "⬛",

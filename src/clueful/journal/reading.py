@@ -2,9 +2,9 @@
 
 import json
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from clueful import limits
 from clueful.errors import BadInput, CheckFailed
@@ -13,8 +13,6 @@ from clueful.journal import chats, records, tables
 from clueful.journal.chats import Message
 from clueful.journal.saved_game import SavedGame
 from clueful.journal.shares import Unread, games_in
-
-T = TypeVar("T")
 
 _GAME_COLUMNS = ({"number", "rows"}, {"answer", "guesses"}, {"answer", "words"})
 _CHAT_COLUMNS = {"author", "content"}
@@ -69,16 +67,16 @@ _Item = tuple[str, SavedGame | Unread, str | None, bool]
 
 
 def _items(text: str, source: str) -> Iterator[_Item]:
-    if re.match(r'\s*(\[\s*)?\{\s*"', text):
+    if re.match(r'\s*((```|//).*\s+)?(\[\s*)?\{\s*"', text[:1000]):
         document = _json(text, source)
         if isinstance(document, dict) and isinstance(games := document.get("games"), list):
-            return _from_fields("game", enumerate(games, 1), _json_game)
+            return _from_fields("game", enumerate(games, 1))
         return _from_messages(chats.in_json(document), "message")
     if re.match(r"(?i)\s*<(!doctype html|html)", text):
         return _from_messages(chats.in_html(text), "line")
     text = chats.plain(text)
     if header := tables.find_header(text, lambda names: any(c <= names for c in _GAME_COLUMNS)):
-        return _from_fields("line", tables.records(text, source, header), records.from_cells)
+        return _from_fields("line", tables.records(text, source, header))
     if header := tables.find_header(text, _CHAT_COLUMNS.issubset):
         rows = tables.records(text, source, header)
         return _from_messages(Message(r.get("content", ""), r.get("author"), n) for n, r in rows)
@@ -94,16 +92,11 @@ def _json(text: str, source: str) -> object:
         raise BadInput(f"{printable(source)} is not JSON that a chat program writes.") from None
 
 
-def _json_game(fields: object) -> SavedGame:
-    return records.from_fields(fields if isinstance(fields, dict) else {})
-
-
-def _from_fields(
-    unit: str, rows: Iterable[tuple[int, T]], build: Callable[[T], SavedGame]
-) -> Iterator[_Item]:
+def _from_fields(unit: str, rows: Iterable[tuple[int, object]]) -> Iterator[_Item]:
     for number, fields in rows:
+        item: SavedGame | Unread
         try:
-            item: SavedGame | Unread = build(fields)
+            item = records.from_fields(fields if isinstance(fields, dict) else {})
         except (BadInput, CheckFailed) as error:
             item = Unread(str(error))
         yield f"{unit} {number}", item, None, False

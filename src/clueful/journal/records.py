@@ -4,8 +4,8 @@ import csv
 import io
 import json
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from datetime import datetime
+from functools import lru_cache
 from typing import Any
 
 from clueful import limits
@@ -13,7 +13,7 @@ from clueful.coach.position import DEFAULT_TURNS
 from clueful.errors import BadInput
 from clueful.files import quoted
 from clueful.journal.saved_game import WORDLE_LENGTH, Origin, SavedGame, Settings
-from clueful.journal.tables import puzzle_number
+from clueful.journal.tables import whole_number
 from clueful.lexicon import catalogue
 from clueful.rules.spelling import as_word, capitals, counted
 from clueful.rules.tiles import Tiles, score
@@ -43,6 +43,7 @@ _TRUTH = dict.fromkeys(("true", "yes", "y", "1", "*"), True) | dict.fromkeys(
     ("false", "no", "n", "0"), False
 )
 _MOST_HINTS = 1_000_000
+_tiles = lru_cache(maxsize=1024)(Tiles)  # a long chat repeats a few hundred rows
 
 
 def summary(game: SavedGame) -> dict[str, Any]:
@@ -71,49 +72,49 @@ def as_csv(games: Iterable[SavedGame]) -> str:
     return text.getvalue()
 
 
-def from_cells(cells: Mapping[str, str]) -> SavedGame:
-    """The game in a table's row. `guesses` may hold the words, in place of their count."""
-    fields: dict[str, object] = {}
-    for name, cell in cells.items():
-        if name == "guesses" and cell in ("X", "x"):
-            continue
-        if name == "guesses" and not cell[0].isdigit():
-            name = "words"
-        if (kind := FIELDS.get(name)) is list:
-            fields[name] = cell.replace(",", " ").replace(";", " ").split()
-        elif kind is bool:
-            fields[name] = _TRUTH.get(cell.lower(), cell)
-        elif kind is int and (name == "number" or cell[0].isdigit()):
-            fields[name] = puzzle_number(cell)
-        else:
-            fields[name] = cell
-    return from_fields(fields)
-
-
 def from_fields(fields: Mapping[str, object]) -> SavedGame:
-    """The game that some of `FIELDS` describe. Words and an answer imply the rows."""
+    """The game that some of `FIELDS` describe, as values or as a table's cells.
+
+    Words and an answer imply the rows, and `guesses` may hold the words in place of their count.
+    """
     given = {name: value for name, value in fields.items() if name in FIELDS and value is not None}
-    for name, value in given.items():
-        if type(value) is not FIELDS[name] or (
-            isinstance(value, list) and not all(isinstance(item, str) for item in value)
-        ):
-            raise BadInput(f"{quoted(str(value))} makes no sense as {name}.")
-    return _game(given)
+    match given.get("guesses"):
+        case "X" | "x":
+            del given["guesses"]
+        case str(words) | [str(words), *_] if not words[:1].isdigit():
+            given["words"] = given.pop("guesses")
+    return _game({name: _typed(name, value) for name, value in given.items()})
+
+
+def _typed(name: str, value: object) -> object:
+    kind = FIELDS[name]
+    if kind is int and isinstance(value, str | float):
+        return whole_number(str(value))
+    if isinstance(value, str) and kind is list:
+        return value.replace(",", " ").replace(";", " ").split()
+    if isinstance(value, str) and kind is bool:
+        value = _TRUTH.get(value.lower(), value)
+    if type(value) is not kind or (
+        isinstance(value, list) and not all(isinstance(item, str) for item in value)
+    ):
+        raise BadInput(f"{quoted(str(value))} makes no sense as {name}.")
+    return value
 
 
 def _game(fields: Mapping[str, Any]) -> SavedGame:
     words, answer = fields.get("words", []), fields.get("answer")
     answer = answer and as_word(answer)
     limits.check(max(len(words), len(fields.get("rows", []))), limits.MAX_TURNS, "rows in a game")
-    rows = tuple(map(Tiles, fields.get("rows", [])))
+    rows = tuple(map(_tiles, fields.get("rows", [])))
     rows = rows or tuple(score(word, answer) for word in words if answer)
     if not rows:
         raise BadInput("The game has no rows. Give its tiles, or its words and its answer.")
     length = len(rows[0])
     if not limits.MIN_LENGTH <= length <= limits.MAX_LENGTH:
         raise BadInput(f"Words have {limits.MIN_LENGTH} to {limits.MAX_LENGTH} letters.")
+    source = fields.get("list", _usual_list(length))
     settings = Settings(
-        source=fields.get("list", _usual_list(length)),
+        source=catalogue.list_name(source) or source,
         guesses=fields.get("guess_list"),
         length=length,
         hard=fields.get("hard", False),
@@ -122,7 +123,7 @@ def _game(fields: Mapping[str, Any]) -> SavedGame:
         no_history=fields.get("no_history", False),
     )
     try:
-        origin = Origin(fields.get("origin", Origin.IMPORT))
+        origin = Origin(fields.get("origin", Origin.IMPORT).lower())
         started = datetime.fromisoformat(fields["started"]) if "started" in fields else None
     except ValueError:
         raise BadInput("The game's origin or start is not as `clueful export` writes it.") from None
@@ -132,6 +133,7 @@ def _game(fields: Mapping[str, Any]) -> SavedGame:
         origin,
         settings,
         number=fields.get("number"),
+        daily=fields.get("daily", _usually_daily(origin, settings, fields.get("number"))),
         rows=rows,
         words=tuple(map(as_word, words)),
         answer=answer or None,
@@ -143,7 +145,6 @@ def _game(fields: Mapping[str, Any]) -> SavedGame:
         raise BadInput(
             f"The result does not fit the grid: it has {counted(len(rows), 'row')}, {ending}."
         )
-    game = replace(game, daily=fields.get("daily", _usually_daily(game)))
     return game.with_words(words) if words else game
 
 
@@ -151,8 +152,8 @@ def _usual_list(length: int) -> str:
     return catalogue.DEFAULT if length == WORDLE_LENGTH else "english"
 
 
-def _usually_daily(game: SavedGame) -> bool:
-    return game.number is not None and game.settings.suit_wordle and not game.origin.is_played_here
+def _usually_daily(origin: Origin, settings: Settings, number: int | None) -> bool:
+    return number is not None and settings.suit_wordle and not origin.is_played_here
 
 
 def _fields(game: SavedGame) -> dict[str, Any]:
@@ -179,7 +180,7 @@ def _unusual(game: SavedGame) -> dict[str, Any]:
         "answer": game.words[-1] if game.won and game.words and not game.started else None,
         "turns": DEFAULT_TURNS,
         "finished": True,
-        "daily": _usually_daily(game),
+        "daily": _usually_daily(game.origin, game.settings, game.number),
         "origin": Origin.IMPORT,
         "list": _usual_list(game.settings.length),
     }

@@ -21,7 +21,9 @@ _MOST_LINES_ABOVE_ROWS = 3
 
 _RESULT = re.compile(r"(?<![\w/])(\d\d?|[Xx-])/(\d\d?)(?![\d/])(\\?\*(?!\*(?!\*)))?")
 _NUMBER = re.compile(r"(?<![\w,.'’])(\d{1,3}[,.'’ ]\d{3}|\d{1,9})[^\w\n]{1,12}$")
-_WORDLE = re.compile(r"(?:([^\W\d_][\w'’]*)([ -]))?#?(?<![^\W_])(wordle|scoredle)[\s#:,;]*$", re.I)
+_LINE_END = re.compile(r"(?m)[^\w\n]{0,120}?(#|$)")
+_WORDLE = re.compile(r"(?i)(?<![^\W_])(wordle|scoredle)[\s#:,;]*$")
+_WORD_BEFORE = re.compile(r"(?<![\w'’])([^\W\d_]+)([ -])$")
 #: Words that may stand before `Wordle` without making it the name of another game.
 _HARMLESS = ("my", "the", "nyt", "times", "today", "todays", "yesterday", "am", "pm")
 _SQUARE_ROW = re.compile(
@@ -76,20 +78,15 @@ def _headers(text: str) -> Iterator[_Header]:
     floor = 0
     for result in _RESULT.finditer(text):
         title = text[max(floor, result.start() - _LONGEST_TITLE) : result.start()]
-        title = title.rpartition("\n")[2]
+        title, floor = title.rpartition("\n")[2], result.end()
         start, number = result.start() - len(title), _NUMBER.search(title)
-        name = ""
         if named := _WORDLE.search(title[: number.start()] if number else title):
-            word, joint, name = named[1] or "", named[2], named[3].lower()
-            harmless = word.lower() in _HARMLESS or not word.isalpha()
-            if not harmless and (joint == "-" or word[0].isupper() or word == "not"):
-                name = f"{word}{joint}{named[3]}"
-            start += named.start()
-        elif "wordle" in title.lower() and not number and re.search(r"(?i)wordle \d", title):
+            name, start = _name(title[: named.start()], named[1]), start + named.start()
+        elif not number and re.search(r"(?i)\bwordle \d\S*\s$", title):
             name = "wordle"  # its number is mistyped
-        elif any(square in title for square in SQUARES) or not re.match(
-            r"[^\w\n]*(#.*)?(\n|$)", text[result.end() : result.end() + _LONGEST_TITLE]
-        ):
+        elif SQUARES.keys().isdisjoint(title) and _LINE_END.match(text, result.end()):
+            name = ""  # perhaps a record, which may have any name
+        else:
             continue
         fields = {
             "number": number and int(re.sub(r"\D", "", number[1])),
@@ -98,8 +95,16 @@ def _headers(text: str) -> Iterator[_Header]:
             "turns": int(result[2]),
             "hard": bool(result[3]),
         }
-        floor = result.end()
         yield _Header(start, result.end(), name, fields)
+
+
+def _name(before: str, name: str) -> str:
+    """`Not Wordle` and `Anti-Wordle` are other games, but `ugh Wordle` is chat."""
+    if word := _WORD_BEFORE.search(before):
+        is_a_name = word[2] == "-" or word[1][0].isupper() or word[1] == "not"
+        if is_a_name and word[1].lower() not in _HARMLESS:
+            return word[0] + name
+    return name.lower()
 
 
 def _read(

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from clueful.errors import BadInput
 from clueful.files import at_line, quoted
-from clueful.rules.puzzles import parse_puzzle
 
 DELIMITERS = ",;\t|"
 _MOST_TITLE_LINES = 30
@@ -50,7 +49,7 @@ def cells(
     try:
         for row in reader:
             row = [cell.strip() for cell in row]
-            if any(row) and not re.match(r"#(?!\d+$)|//", row[0]):
+            if any(row) and not is_comment(row[0]):
                 yield line, row
             line = below + reader.line_num + 1
     except csv.Error:
@@ -67,12 +66,17 @@ def records(text: str, source: object, header: Header) -> Iterator[tuple[int, Ma
             )
 
 
-def puzzle_number(cell: str) -> int:
+def is_comment(cell: str) -> bool:
+    """`#631` is a number, and `#N/A` or `#REF!` a spreadsheet's error."""
+    return bool(re.match(r"#(?!\d[\d,]*$|N/A$|[A-Z/0]+[!?]$)|//|```", cell))
+
+
+def whole_number(cell: str) -> int:
     """`631`, `#631`, `1,207`, or `631.0` as a spreadsheet may write it."""
     text = re.sub(r"[.,]00?$", "", cell)
-    if not re.fullmatch(r"#?(\d{1,7}|\d{1,3}\D\d{3})", text):
-        raise BadInput(f"{quoted(cell)} is not a puzzle's number.")
-    return parse_puzzle(int(re.sub(r"\D", "", text)))
+    if not re.fullmatch(r"#?(\d{1,7}|\d{1,3}[,.'’\s]\d{3})", text):
+        raise BadInput(f"{quoted(cell)} is not a whole number.")
+    return int(re.sub(r"\D", "", text))
 
 
 def _column(cell: str) -> str:
