@@ -19,7 +19,18 @@ def test_it_counts_the_words_and_reveals_none_unasked(run):
 
 
 def test_a_word_and_its_tiles_may_come_on_two_lines(run):
-    assist(run, "ratio", "ybyby", "words bygbb", "undo", "other=yybby court=byyyg")
+    assist(
+        run,
+        "bbbbb",
+        "ratio",
+        "ybybz",
+        "",
+        "yby",
+        "ybyby",
+        "words bygbb",
+        "undo",
+        "other=yybby court=byyyg",
+    )
     assert rows() == ["ratio=ybyby", "other=yybby", "court=byyyg"]
 
 

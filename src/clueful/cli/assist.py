@@ -90,10 +90,7 @@ class AssistDialogue(Dialogue[Assisting]):
         self._refused: list[Clue] = []
 
     def could_be_a_move(self, text: str) -> bool:
-        try:
-            return len(parse_clues(text)[0].guess) > 1  # as in `words bygbb`
-        except BadInput:
-            return False
+        return _is_a_row(text)  # as in `words bygbb`
 
     def prompt(self) -> str:
         if self.live.saved.over:
@@ -107,13 +104,17 @@ class AssistDialogue(Dialogue[Assisting]):
                 self.live.tell_answer(text)
             self.done = True
             return
-        word, self._word = self._word, None
-        if word and _are_tiles(text):
-            text = f"{word} {text}"
-        elif is_word(fold(text)) and len(fold(text)) == saved.settings.length:
+        is_bare = is_word(fold(text)) and len(fold(text)) == saved.settings.length
+        is_listed = fold(text) in self.live.position.word_list.accepted
+        if self._word and (_are_tiles(text) or (is_bare and not is_listed)):
+            text = f"{self._word} {Tiles(text)}"
+        elif _are_tiles(text) and not is_listed and not _is_a_row(text):
+            raise BadInput("Give the word before its tiles, like crane bygbb.")
+        elif is_bare:
             self._word = as_word(text)
             return
         if clues := parse_clues(text):
+            self._word = None
             if not saved.id and len(clues[0].guess) != saved.settings.length:
                 self.live = self._start(len(clues[0].guess))  # a first row implies the length
                 self._was_daily = self.live.saved.daily
@@ -170,6 +171,13 @@ class AssistDialogue(Dialogue[Assisting]):
         )[:1]
         self._enter(clues)
         self._show_move(every=True)
+
+
+def _is_a_row(text: str) -> bool:
+    try:
+        return any(len(clue.guess) > 1 for clue in parse_clues(text))
+    except BadInput:
+        return False
 
 
 def _are_tiles(text: str) -> bool:

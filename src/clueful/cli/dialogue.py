@@ -5,10 +5,12 @@ import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import fields
 from pathlib import Path
 from typing import Generic, TypeVar
 
 import click
+from click.core import ParameterSource
 from rich.text import Text
 
 from clueful.cli import board
@@ -65,6 +67,10 @@ def game_to_resume(journal: Journal, game_id: int | None, *, assisted: bool) -> 
         raise BadInput(f"Game {game_id} is resumed with `clueful {other} --game {game_id}`.")
     if len(games[0].words) != len(games[0].rows):
         raise BadInput(f"Game {game_id} has squares only. `clueful review` takes its words.")
+    context = click.get_current_context()
+    fixed = ("secret", "seed", "daily", "practice", *(field.name for field in fields(Setup)))
+    if any(context.get_parameter_source(name) is ParameterSource.COMMANDLINE for name in fixed):
+        tell("A resumed game keeps the list, mode and number that it began with.")
     return games[0]
 
 
@@ -120,6 +126,10 @@ class Dialogue(ABC, Generic[Live]):
         try:
             while not self.done and (line := self._read()) is not None:
                 self._obey(line)
+        except KeyboardInterrupt:
+            if self.typed:
+                self.out.print()
+            raise
         finally:
             saved = self.live.saved
             if saved.rows and not saved.over:

@@ -26,13 +26,13 @@ def versus(
     known = [(game, answer) for game in daily if (answer := game.answer_in(history))]
     rivals = []
     for done, (game, answer) in enumerate(known):
-        from clueful.coach import strategies  # loads the search
+        from clueful.coach.strategies import named, play_out  # loads the search
 
         if progress:
             progress(done, len(known))
         rival = replace(game, settings=Settings(hard=game.settings.hard), answer=answer, hints=0)
-        strategy = strategies.named("optimal", Effort(seconds=None, nodes=REPEATABLE_NODES))
-        clues = strategies.play_out(rival.start(history), answer, strategy).clues
+        strategy = named("optimal", Effort(seconds=None, nodes=REPEATABLE_NODES))
+        clues = play_out(rival.start(history), answer, strategy).clues
         rivals.append(rival.with_clues(clues[: rival.settings.turns], answer))
     mine = daily_statistics(game for game, _ in known)
     return Versus(mine, daily_statistics(rivals), len(daily) - len(known))

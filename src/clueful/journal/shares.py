@@ -121,17 +121,18 @@ def _read(
         index, text = exported[0]
         fields, lines[index] = _details(index, text) | fields, ""
     top = top[: _MOST_LINES_ABOVE_ROWS + 2]
-    has_squares = any(_SQUARE_ROW.match(text) for _, text in top)
-    if has_squares and (is_wordle or exported):
+    squares = [row for _, text in top if (row := _SQUARE_ROW.match(text))]
+    if squares and (is_wordle or exported):
         if fields["number"] is None and not exported:
             if header.name == "wordle":
                 raise BadInput("The header has no puzzle number, as in Wordle 631 3/6.")
             return 0  # Scoredle's view of the share text above it
         rows, words, used = _square_rows(lines, wanted, None if exported else WORDLE_LENGTH)
-    elif not has_squares and (exported or any(_is_record_row(text) for _, text in top)):
+    elif not squares and (exported or any(_is_record_row(text) for _, text in top)):
         rows, words, used = _record_rows(lines, wanted)
-    elif header.name and has_squares:
-        yield line, Unread(f"Skipped {quoted(header.name)}, which is another game.", fault=False)
+    elif squares and (header.name or squares[0]["before"]):
+        name = quoted(header.name) if header.name else "these squares"
+        yield line, Unread(f"Skipped {name}: only Wordle's own squares count.", fault=False)
         return 0
     elif is_wordle and fields["number"] is not None:
         raise BadInput("The header has no rows below it.")
@@ -145,7 +146,7 @@ def _read(
     try:
         yield line, from_fields(fields | {"words": words if len(words) == len(rows) else None})
     except CheckFailed as error:
-        if not has_squares:  # beside squares, a word may be mere chat
+        if not squares:  # beside squares, a word may be mere chat
             yield line, Unread(f"{error} The game is kept without its words.")
         yield line, from_fields(fields)
     return used
