@@ -13,7 +13,8 @@ def test_words_come_with_their_chances_and_long_shots_apart(api, assisting):
 
 
 def test_advice_rates_the_players_word_beside_the_best(api, assisting):
-    found = api.post(f"games/{assisting(**TRAP).id}/advice", json={"rate": "MOUND"}).json()
+    asked = {"rate": "MOUND", "patient": True}
+    found = api.post(f"games/{assisting(**TRAP).id}/advice", json=asked).json()
     assert (found["best"]["expected"], found["best"]["loss"]) == (pytest.approx(2.8), 0)
     assert (found["rated"]["loss"], found["rated"]["loss_percent"]) == (pytest.approx(0.2), "20%")
 

@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 
 from clueful import limits
 from clueful.coach.helper import Helper
-from clueful.errors import BadInput, StaleGame
+from clueful.errors import BadInput, NoSuchGame, StaleGame
 from clueful.journal import Assisting, Journal, Origin, Playing, Settings, resume
 from clueful.journal.saved_game import WORDLE_LENGTH
 from clueful.lexicon import catalogue
@@ -66,13 +66,16 @@ def choices(journal: UserJournal) -> Choices:
     today = puzzles.today()
     # Many never enter the winning row, so an earlier day's game is not taken up again unasked.
     assisted = (game for game in journal.unfinished(assisted=True) if game.number == today)
-    finished = [game for game in journal.games() if game.over]
+    try:
+        finished = journal.last_game().id
+    except NoSuchGame:
+        finished = None
     return Choices(
         lists={name: list(catalogue.lengths_of(name)) for name in catalogue.NAMED},
         today=today,
         play=next((game.id for game in journal.unfinished(assisted=False)), None),
         assist=next((game.id for game in assisted), None),
-        review=journal.last_game().id if finished else None,
+        review=finished,
     )
 
 

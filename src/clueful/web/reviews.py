@@ -37,7 +37,7 @@ class Words(Asked):
 
 
 class TypedGame(Words, Rules):
-    puzzle: Typed = "today"
+    puzzle: Typed | None = None
 
 
 class Group(BaseModel):
@@ -145,7 +145,8 @@ async def review_typed(
 ) -> Reviewed:
     def search(effort: Effort) -> Reviewed:
         words, history = asked.words, journal.history()
-        game = SavedGame(Origin.IMPORT, asked.settings(len(words[0])), parse_puzzle(asked.puzzle))
+        number = parse_puzzle(asked.puzzle) if asked.puzzle else None
+        game = SavedGame(Origin.IMPORT, asked.settings(len(words[0])), number)
         answer = asked.answer.strip() or words[-1]
         return Reviewed.of(review(game.start(history), words, answer, effort), game)
 

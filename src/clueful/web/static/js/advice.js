@@ -59,7 +59,7 @@ export function showAdvice(body, game, idea, pick, signal) {
       fill(problem, failed(error));
       if (rate)
         await search(); // a word that cannot be rated must not cost the advice
-      else fill(found);
+      else found.querySelector("p.waiting")?.remove();
     }
   }
 
