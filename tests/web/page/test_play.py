@@ -120,7 +120,7 @@ def test_a_missing_game_and_a_stopped_server_are_explained(page):
     expect(page.get_by_text("The journal has no game 99.")).to_be_visible()
     page.get_by_role("link", name="Play").click()
     expect_board(page)
-    page.context.set_offline(True)
+    page.route("**/api/**", lambda route: route.abort("connectionrefused"))
     page.keyboard.type("crane\n")
     expect(page.get_by_role("status")).to_contain_text("clueful is not running")
     expect(row(page, 1)).to_have_text("crane")
