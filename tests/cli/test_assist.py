@@ -77,6 +77,13 @@ def test_rating_a_word_warns_of_a_trap(run):
     assert "MOUND is risky" in output and Journal().games()[0].hints == 1
 
 
+def test_a_trap_is_pointed_out_only_on_request_and_without_a_word(run):
+    typed, options = ("least bbbbb", "crony bbygb"), ("--list", "nyt-2023", "--hard")
+    assert "trap" not in assist(run, *typed, options=options).stdout
+    output = assist(run, *typed, options=(*options, "--warn")).stdout
+    assert "A trap lies ahead" in output and "ound" not in output.lower()
+
+
 WORDS = [
     "ratio",
     "grout",

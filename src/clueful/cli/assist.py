@@ -21,6 +21,7 @@ from clueful.rules.tiles import Tiles
 
 @click.command("assist")
 @click.option("--practice", is_flag=True, help="It is not the Times' puzzle: count it apart.")
+@click.option("--warn", is_flag=True, help="Warn of a trap after each row, naming no word.")
 @dialogue_options
 @setup_options
 @effort_options()
@@ -28,6 +29,7 @@ def assist_command(
     setup: Setup,
     effort: Effort,
     practice: bool,
+    warn: bool,
     resume: bool,
     game_id: int | None,
     high_contrast: bool,
@@ -60,7 +62,7 @@ def assist_command(
         live = start(None)
     number = live.saved.number or 0
     title = f"Puzzle {number:,} of {date_of(number)}" if live.saved.daily else "A practice game"
-    AssistDialogue(live, effort, high_contrast, start).run(
+    AssistDialogue(live, effort, high_contrast, start, warn).run(
         title,
         "Enter a row like `crane bygbb`: g is green, y yellow and b gray.\n"
         "Or ask: hint, words, undo, edit, help, quit.",
@@ -76,13 +78,14 @@ class AssistDialogue(Dialogue[Assisting]):
         effort: Effort,
         high_contrast: bool,
         start: Callable[[int], Assisting],
+        warn: bool,
     ) -> None:
         super().__init__(live, effort, high_contrast)
         self.requests = {
             "undo": (self._undo, "", "take back the last row"),
             "edit": (self._edit, "ROW [WORD] TILES", "correct a row, as in edit 2 bygbb"),
         } | self.requests
-        self._start = start
+        self._start, self._warn = start, warn
         self._was_daily = live.saved.daily
         #: A word whose tiles come on the next line.
         self._word: str | None = None
@@ -126,6 +129,11 @@ class AssistDialogue(Dialogue[Assisting]):
         self.show_rows(every=every)
         if not saved.over:
             self.out.print(f"{how_many(self.live.position)}.")
+            if self._warn and saved.rows:
+                from clueful.coach.traps import trap_warning  # loads the search
+
+                if warning := trap_warning(self.live.position, self.effort):
+                    self.out.print(warning, style="yellow")
             return
         result = f"Solved in {counted(len(saved.rows), 'guess')}." if saved.won else "Out of turns."
         self.out.print(result, style="bold")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import count
 from typing import NamedTuple
 
 from clueful.coach.effort import REPEATABLE_NODES, Effort
@@ -23,16 +24,18 @@ def versus(
     """Have the program play each daily game's puzzle, in its mode, seeing only earlier answers."""
     history = journal.history()
     daily = [game for game in games if game.daily and game.over]
-    known = [(game, answer) for game in daily if (answer := game.answer_in(history))]
-    rivals = []
-    for done, (game, answer) in enumerate(known):
-        from clueful.coach.strategies import named, play_out  # loads the search
+    known = [replace(game, answer=word) for game in daily if (word := game.answer_in(history))]
+    effort, done = Effort(seconds=None, nodes=REPEATABLE_NODES), count(1)
 
+    def play(game: SavedGame) -> SavedGame:
+        from clueful.coach.strategies import optimal, play_out  # loads the search
+
+        assert game.answer
+        rival = replace(game, settings=Settings(hard=game.settings.hard), hints=0)
+        clues = play_out(rival.start(history), game.answer, optimal(effort)).clues
         if progress:
-            progress(done, len(known))
-        rival = replace(game, settings=Settings(hard=game.settings.hard), answer=answer, hints=0)
-        strategy = named("optimal", Effort(seconds=None, nodes=REPEATABLE_NODES))
-        clues = play_out(rival.start(history), answer, strategy).clues
-        rivals.append(rival.with_clues(clues[: rival.settings.turns], answer))
-    mine = daily_statistics(game for game, _ in known)
-    return Versus(mine, daily_statistics(rivals), len(daily) - len(known))
+            progress(next(done), len(known))
+        return rival.with_clues(clues[: rival.settings.turns], game.answer)
+
+    rivals = effort.each(play, known)
+    return Versus(daily_statistics(known), daily_statistics(rivals), len(daily) - len(known))
