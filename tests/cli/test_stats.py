@@ -1,7 +1,5 @@
 import json
 
-import pytest
-
 from clueful.journal import Journal
 from clueful.rules.puzzles import today
 
@@ -53,11 +51,25 @@ def test_a_forgotten_game_can_be_imported_back(run):
     assert Journal().games() == games
 
 
-def test_versus_plays_the_same_puzzles_as_the_backtest(run):
-    run("history", "import", "-", input="1700,grout\n1701,skate\n")
-    run("import", "-", input=share(1700, 3) + share(1701, 6) + share(1702, 1))
+def test_versus_plays_each_puzzle_in_its_mode_seeing_only_earlier_answers(run, monkeypatch):
+    seen = set()
+
+    def strategy(position):
+        seen.add(
+            (
+                position.hard,
+                position.word_list.used.get("grout"),
+                position.word_list.used.get("skate"),
+            )
+        )
+        return position.candidates[0] if position.clues else "grout"
+
+    monkeypatch.setattr("clueful.coach.strategies.optimal", lambda effort: strategy)
+    run("history", "import", "-", input="1700,grout\n1701,trout\n1703,skate\n")
+    hard = share(1701, 6).replace("/6", "/6*")
+    run("import", "-", input=share(1700, 3) + hard + share(1702, 1))
     versus = stats(run, "--versus")["versus"]
-    backtest = json.loads(run("backtest", "--from", 1700, "--to", 1701, "--json").stdout)
-    assert (versus["games"], versus["unknown"], versus["player"]["average"]) == (2, 1, 4.5)
-    assert versus["program"]["average"] == pytest.approx(backtest["average"])
+    assert (versus["games"], versus["unknown"]) == (2, 1)
+    assert (versus["player"]["average"], versus["program"]["average"]) == (4.5, 1.5)
+    assert seen == {(False, None, None), (True, 1700, None)}
     assert "Left out 1 game" in run("stats", "--versus").stdout
