@@ -113,7 +113,7 @@ def _search(
 ) -> tuple[list[Worth], bool, Worth | None]:
     analysis = _analyse(position, effort)
     budget = analysis.budget
-    main = budget.part(0.9 if alternatives else 1)
+    main = budget.part(0.85 if alternatives else 1)
     found = [analysis.rate(rate, main.part(0.3))] if rate else []
     best = analysis.best(main)
     proven = best[0].proven
@@ -138,12 +138,12 @@ def _search(
 
 def _alternatives(analysis: Analysis, best: list[Worth], count: int, budget: Budget) -> list[Worth]:
     """The best possible answer, the best familiar word, and then the next best of any kind."""
-    position, found = analysis.position, list(best)
+    position, found, quickly = analysis.position, list(best), not best[0].proven
     for among in position.weights, words_in("english-common", position.word_list.length):
         if not any(worth.guess in among for worth in found):
-            found += analysis.best(budget.part(0.5), among)
+            found += analysis.best(budget.part(0.6), among, quickly=quickly)
     while len(found) <= count and len(position.candidates) > 1:
-        more = analysis.best(budget.part(0.5), but=[worth.guess for worth in found])
+        more = analysis.best(budget.part(0.6), but=[w.guess for w in found], quickly=quickly)
         if not more:
             break
         found += more

@@ -94,11 +94,17 @@ class Analysis:
         return self._search.nodes
 
     def best(
-        self, budget: Budget, among: Collection[str] | None = None, but: Collection[str] = ()
+        self,
+        budget: Budget,
+        among: Collection[str] | None = None,
+        but: Collection[str] = (),
+        *,
+        quickly: bool = False,
     ) -> list[Worth]:
         """The best guesses, all of one value, in order of preference.
 
         They are proven only if no other guess does better. With `among` or `but` there may be none.
+        `quickly` settles for a first impression.
         """
         vocabulary = self._vocabulary
         barred = np.full(len(vocabulary.spellings), among is not None)
@@ -106,9 +112,14 @@ class Analysis:
         barred[vocabulary.number(but)] = True
         if not self._avoided.issuperset(self.position.candidates):
             barred[vocabulary.number(self._avoided)] = True
-        best = self._search.best(budget, np.flatnonzero(barred))
+        best = self._search.best(budget, barred, quickly=quickly)
         if best is None:
-            return []
+            if among is not None or but:
+                return []
+            likeliest = next(
+                w for w in self.position.candidates if not barred[vocabulary.numbers[w]]
+            )
+            return [self.rate(likeliest, budget)._replace(proven=False)]
         guesses = self._by_preference([vocabulary.spellings[n] for n in best.guesses])
         return [Worth.of(guess, best.value, self._weight, best.proven) for guess in guesses]
 

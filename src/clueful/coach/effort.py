@@ -13,7 +13,7 @@ from clueful.search.budget import Budget
 
 DEFAULT_SECONDS = 2.0
 DEFAULT_TABLE_MEGABYTES = 256
-REPEATABLE_NODES = 1_000_000
+REPEATABLE_NODES = 4_000_000
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")

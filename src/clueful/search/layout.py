@@ -115,6 +115,7 @@ class Workspace(NamedTuple):
     # Scratch, which no function keeps across a call to the search.
     tile: Lanes  # [row][lane]
     block: Lanes  # [position][lane]
+    column: Lanes  # [member]
     rough_weights: Lanes
     required: Ids
     seen: Ints  # [pattern], stamped

@@ -16,8 +16,10 @@ from typing import Any, NamedTuple
 import llvmlite
 import llvmlite.binding as llvm
 
+from clueful.errors import CluefulError
+
 _HERE = Path(__file__).parent
-_ARGUMENTS = {"solve": 8, "contest": 10, "score_word": 5, "survey": 6}
+ARGUMENTS = {"solve": 8, "contest": 10, "score_word": 5, "survey": 6}
 _DIGEST_BYTES = 32
 _lock = threading.Lock()
 
@@ -42,14 +44,16 @@ def kernel(lane_bits: int = 8) -> Kernel:
         return _loaded[lane_bits]
 
 
-def _load(lane_bits: int) -> Kernel:
+def target_machine() -> Any:
     llvm.initialize_native_target()
     llvm.initialize_native_asmprinter()
-    cpu, features = _cpu()
-    machine = llvm.Target.from_default_triple().create_target_machine(
-        cpu, features, opt=3, codemodel="jitdefault", jit=True
-    )
-    identity = hashlib.sha256(repr((machine.triple, cpu, features, llvmlite.__version__)).encode())
+    target = llvm.Target.from_default_triple()
+    return target.create_target_machine(*_cpu(), opt=3, codemodel="jitdefault", jit=True)
+
+
+def _load(lane_bits: int) -> Kernel:
+    machine = target_machine()
+    identity = hashlib.sha256(repr((machine.triple, _cpu(), llvmlite.__version__)).encode())
     for source in sorted([_HERE / "layout.py", Path(__file__), *_HERE.glob("kernel/*.py")]):
         identity.update(source.read_bytes())
     name = f"kernel{lane_bits}-{identity.hexdigest()[:24]}.bin"
@@ -57,7 +61,7 @@ def _load(lane_bits: int) -> Kernel:
     code = _stored(name)
     if code is None:
         print("Compiling the search for this computer. This happens once.", file=sys.stderr)
-        code = _compile(machine, lane_bits)
+        code = _compile(lane_bits)
         _store(name, code)
     engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), machine)
     engine.add_object_file(llvm.ObjectFileRef.from_data(code))
@@ -66,7 +70,7 @@ def _load(lane_bits: int) -> Kernel:
         name: ctypes.CFUNCTYPE(ctypes.c_int64, *[ctypes.c_int64] * count)(
             engine.get_function_address(f"clueful_{name}")
         )
-        for name, count in _ARGUMENTS.items()
+        for name, count in ARGUMENTS.items()
     }
     return Kernel(**functions, engine=engine)
 
@@ -81,29 +85,17 @@ def _cpu() -> tuple[str, str]:
     )
 
 
-def _compile(machine: Any, lane_bits: int) -> bytes:
-    from clueful.search.kernel.exports import llvm_code
+def _compile(lane_bits: int) -> bytes:
+    """Run Numba in a process of its own, where its settings and its memory are not the caller's."""
+    import subprocess
 
-    parts = []
-    for name in _ARGUMENTS:
-        text, symbol = llvm_code(name, lane_bits)
-        parts.append(llvm.parse_assembly(text))
-        parts[-1].get_function(symbol).name = f"clueful_{name}"
-    module = parts.pop()
-    for part in parts:
-        module.link_in(part)
-    # With all else private, LLVM sees that nothing raises, and drops every call into Python.
-    for function in module.functions:
-        if not function.is_declaration and not function.name.startswith("clueful_"):
-            function.linkage = "internal"
-    options = llvm.create_pipeline_tuning_options(speed_level=3)
-    options.loop_vectorization = options.loop_unrolling = False
-    builder = llvm.create_pass_builder(machine, options)
-    builder.getModulePassManager().run(module, builder)
-    if os.environ.get("DUMP"):
-        Path("/tmp/kernel.ll").write_text(str(module))
-    code: bytes = machine.emit_object(module)
-    return code
+    # Numba would optimise each function again in each of its callers. It is done once, at the end.
+    settings = {"NUMBA_OPT": "0", "NUMBA_DISABLE_JIT": "0", "PYTHONPATH": os.pathsep.join(sys.path)}
+    command = [sys.executable, "-P", "-m", "clueful.search.kernel", str(lane_bits)]
+    done = subprocess.run(command, env=os.environ | settings, capture_output=True, check=False)
+    if done.returncode:
+        raise CluefulError(f"The search did not compile.\n{done.stderr.decode(errors='replace')}")
+    return done.stdout
 
 
 def _folders() -> Iterator[Path]:

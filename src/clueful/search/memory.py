@@ -116,6 +116,7 @@ def workspace(words: Words, shared: Mapping[str, Any]) -> Record:
         "queues": depths * columns,
         "tile": rows * LANES,
         "block": length * LANES,
+        "column": rows,
         "rough_weights": rows,
         "feature_index": (columns // (8 * LANES) + 1) * INDEX_ROWS * LANES,
     }
@@ -140,7 +141,7 @@ def workspace(words: Words, shared: Mapping[str, Any]) -> Record:
         **{name: np.empty(size, np.int32) for name, size in ids.items()},
         **{name: np.empty(size, np.int64) for name, size in ints.items()},
         "arena_size": arena,
-        "tally": np.zeros(16, np.int64),
+        "tally": np.zeros(_CACHE_LINE, np.int64),  # long, to keep it clear of other threads' lines
         "standing": np.zeros(len(words), np.int32),
         "stand_ins": np.zeros(len(words), np.int32),
         "seen": np.zeros(patterns, np.int64),

@@ -65,40 +65,39 @@ class Search:
     def nodes(self) -> int:
         return self._crew.nodes
 
-    def best(self, budget: Budget, barred: Sequence[int] | Array = ()) -> Best | None:
-        """The best guess that is not barred, or None if there is none that tells anything."""
-        standing = np.full(len(self._words), FREE, np.int32)
-        standing[np.asarray(barred, np.int64)] = BARRED
-        free = [int(word) for word in self._candidates[standing[self._candidates] == FREE]]
-        if self._rules.turns == 1 or len(self._candidates) == 1:
-            return self._last_guess(free, standing)
+    def best(self, budget: Budget, barred: Array, *, quickly: bool = False) -> Best | None:
+        """The best guess that is not `barred`, which is a flag for each word.
 
+        None if no such guess tells anything, or if the budget ran out before one was valued.
+        `quickly` makes only the first passes, which prove nothing.
+        """
+        standing = np.where(barred, BARRED, FREE)
+        if self._rules.turns == 1 or len(self._candidates) == 1:
+            return self._last_guess(barred)
         value, guesses = INFINITY, []
-        for width in _widths(len(self._candidates), budget):
-            for ceiling in _ceilings(width):
-                limit = min(value + (width == 0), ceiling)
-                contest = Contest(self._root, limit, width, keep_ties=width == 0)
-                finished = self._hold(contest, standing, budget)
-                if contest.found:
-                    value = min(contest.found.values())
-                    guesses = sorted(w for w, found in contest.found.items() if found == value)
-                if value < ceiling or not finished:
-                    break
+        for width, ceiling in _passes(len(self._candidates), quickly):
+            if value < LOST < ceiling:
+                continue  # a sure win is in hand
+            limit = min(value + (width == 0), ceiling)
+            contest = Contest(self._root, limit, width, keep_ties=width == 0)
+            finished = self._hold(contest, standing, budget)
+            if contest.found:
+                value = min(contest.found.values())
+                guesses = sorted(word for word, found in contest.found.items() if found == value)
             if not finished:
                 break
-        if finished and guesses and set(guesses).isdisjoint(free):
+        proven = finished and width == 0
+        if proven and guesses and not np.isin(guesses, self._candidates, kind="table").any():
             guesses += self._stood_in_ties(guesses, value, budget)
-        if not guesses and free:
-            return Best(self._plain_value(self._root, free[0]), free[:1], False)
-        return Best(value, guesses, finished) if guesses else None
+        return Best(value, guesses, proven) if guesses else None
 
     def rate(self, guess: int, budget: Budget) -> tuple[int, bool]:
         """The value of the best strategy found that begins with `guess`, and if it is proven."""
         settled, groups = self._split(self._root, guess)
         values, finished = [INFINITY] * len(groups), True
-        for width in _widths(max((len(group.members) for group in groups), default=0), budget):
-            for ceiling in _ceilings(width):
-                finished = finished and self._improve(groups, values, ceiling, width, budget)
+        largest = len(groups[0].members) if groups and not budget.is_unbounded else 0
+        for width, ceiling in _passes(largest):
+            finished = finished and self._improve(groups, values, ceiling, width, budget)
         for index, group in enumerate(groups):
             if values[index] == INFINITY:
                 values[index] = self._plain_value(group)
@@ -120,7 +119,7 @@ class Search:
                     rest = settled + sum(bounds) - bounds[index]
                     if rest + bounds[index] >= limit or worker is not self._crew.workers[0]:
                         return
-                    for ceiling in _ceilings(0):
+                    for ceiling in LOST, INFINITY:
                         found = worker.solve(groups[index], min(limit - rest, ceiling), deep=deep)
                         bounds[index] = max(bounds[index], found)
                         if found < ceiling or rest + found >= limit:
@@ -199,33 +198,33 @@ class Search:
         cost += unsolved - in_large + int(weights[starts[sizes == 2] + 1].sum())
         return cost, sorted(groups, key=lambda part: -len(part.members))
 
-    def _plain_value(self, group: Group, first: int | None = None) -> int:
+    def _plain_value(self, group: Group) -> int:
         """The value of always guessing the likeliest word: the answer when there is no time."""
-        guess = int(self._candidates[group.members[0]]) if first is None else first
-        settled, groups = self._split(group, guess)
+        settled, groups = self._split(group, int(self._candidates[group.members[0]]))
         return settled + sum(map(self._plain_value, groups))
 
-    def _last_guess(self, free: list[int], standing: Array) -> Best | None:
-        if not free:
+    def _last_guess(self, barred: Array) -> Best | None:
+        free = ~barred[self._candidates]
+        if not free.any():
             return None
-        weights = self._weights[standing[self._candidates] == FREE]
-        total, heaviest = self._weight(self._root), int(weights[0])
-        return Best(total + LOST * (total - heaviest), free[: (weights == heaviest).sum()], True)
+        total, heaviest = self._weight(self._root), int(self._weights[free][0])
+        guesses = self._candidates[free & (self._weights == heaviest)].tolist()
+        return Best(total + LOST * (total - heaviest), guesses, True)
 
     def _weight(self, group: Group) -> int:
         return int(self._weights[group.members].sum())
 
 
-def _widths(candidates: int, budget: Budget) -> Iterator[int]:
-    """How many guesses to try at each node, pass by pass. The last, 0, tries all.
+def _passes(candidates: int, quickly: bool = False) -> Iterator[tuple[int, int]]:
+    """For each pass, how many guesses to try at a node, and a ceiling on the value.
 
-    The narrow passes give an answer early, and a limit that speeds up the later ones.
+    Narrow passes give an answer early, and a limit that speeds up the rest. Width 0 tries all.
+    Each width looks for a sure win first, since one lost word then refutes a guess.
     """
-    if candidates >= _FEW and not budget.is_unbounded:
-        yield from (1, 4) if candidates < _MANY else (1, 2, 4, 8, 16, 32, 64)
-    yield 0
-
-
-def _ceilings(width: int) -> tuple[int, ...]:
-    """Look for a sure win first: under that limit, one lost word refutes a guess."""
-    return (INFINITY,) if width == 1 else (LOST, INFINITY)
+    if candidates >= _FEW:
+        yield 1, INFINITY
+        for width in (4, 16, 64) if candidates >= _MANY else (8, 64):
+            if quickly and (candidates >= _MANY or width > 8):
+                return
+            yield from ((width, LOST), (width, INFINITY))
+    yield from ((0, LOST), (0, INFINITY))

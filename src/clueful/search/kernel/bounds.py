@@ -42,8 +42,9 @@ from clueful.search.layout import (
 )
 
 FULL = 255  # a lane this high is out of the running
-MOST_PAIRWISE = 255  # comparing pairs is quadratic: above this, counting one by one wins
+MOST_PAIRWISE = 600  # comparing pairs is quadratic: above this, counting one by one wins
 MOST_GLANCED = 8
+WORK_PER_NODE = 4096
 
 
 @compiled
@@ -51,6 +52,18 @@ def halted(w: Workspace) -> bool:
     """Whether the search must stop. From then on nothing is stored, and results mean nothing."""
     stop: int = observe(w.shared, STOP)
     return stop != 0 or w.tally[NODES] > w.tally[NODE_LIMIT]
+
+
+@compiled
+def count_scan(w: Workspace, level: Level, node: Node) -> None:
+    """A scan of every guess counts by its size, so that a budget of nodes bounds the time too."""
+    work = blocks_of(level.columns) * node.size * min(node.size + 32, MOST_PAIRWISE)
+    w.tally[NODES] += 1 + work // WORK_PER_NODE
+
+
+@compiled
+def _price(node: Node) -> int:
+    return LOST if node.turns == 2 else 1
 
 
 @compiled
@@ -62,15 +75,22 @@ def total_weight(level: Level, node: Node) -> int:
 
 
 @compiled
+def column_of(w: Workspace, node: Node, tile: Lanes, lane: int) -> Lanes:
+    """The members' patterns for one guess. Gathered first, they are counted faster."""
+    members, patterns = node.members, w.column
+    for i in range(node.size):
+        patterns[i] = tile[members[i] * LANES + lane]
+    return patterns
+
+
+@compiled
 def crowd_weight(w: Workspace, level: Level, node: Node, tile: Lanes, lane: int) -> int:
     """The weight of the crowd of one guess."""
     w.tally[STAMP] += 2
-    stamp, seen, crowd = w.tally[STAMP], w.seen, 0
+    stamp, seen, patterns, crowd = w.tally[STAMP], w.seen, column_of(w, node, tile, lane), 0
     for i in range(node.size):
-        row = node.members[i]
-        pattern = tile[row * LANES + lane]
-        crowd += level.weights[row] * (seen[pattern] == stamp)
-        seen[pattern] = stamp
+        crowd += level.weights[node.members[i]] * (seen[patterns[i]] == stamp)
+        seen[patterns[i]] = stamp
     return crowd
 
 
@@ -90,10 +110,12 @@ def _leaves_only_pairs(w: Workspace, level: Level, node: Node, column: int) -> b
 @compiled
 def set_unit(w: Workspace, level: Level, node: Node, reach: int) -> int:
     """Choose a unit in which `reach` fits a lane, and round the weights down to it."""
-    unit = (reach + FULL - 2) // (FULL - 1)
+    unit, previous, rough = (reach + FULL - 2) // (FULL - 1), 0, 0
     for i in range(node.size):
         weight = level.weights[node.members[i]]
-        w.rough_weights[i] = min(weight // unit if unit > 1 else weight, FULL)
+        if weight != previous:  # equal weights are neighbours, and division is slow
+            previous, rough = weight, min(weight // unit, FULL)
+        w.rough_weights[i] = rough
     return unit
 
 
@@ -104,7 +126,7 @@ def rough_crowds(w: Workspace, node: Node, tile: Lanes, crowds: Any, enough: int
     It stops early once every lane has `enough`.
     """
     members = node.members
-    for i in range(1, node.size):
+    for i in range(1, node.size if node.size <= MOST_PAIRWISE else 0):
         if i & 1 and smallest(crowds) >= enough:
             break
         mine = load(tile, members[i] * LANES)
@@ -117,9 +139,22 @@ def rough_crowds(w: Workspace, node: Node, tile: Lanes, crowds: Any, enough: int
 
 
 @compiled
-def _best_member(w: Workspace, level: Level, node: Node, total: int, price: int) -> tuple[int, int]:
-    """The least bound of a guess that could be the answer, and its column."""
-    best, best_column, block, tile = INFINITY, -1, -1, w.tile
+def _weighed(
+    w: Workspace, level: Level, node: Node, tile: Lanes, lane: int, rough: int, unit: int
+) -> int:
+    """A guess's crowd. In a unit of 1 the rough figure is the true one, unless it overflowed."""
+    if unit == 1 and rough < FULL and node.size <= MOST_PAIRWISE:
+        return rough
+    return crowd_weight(w, level, node, tile, lane)
+
+
+@compiled
+def _best_member(w: Workspace, level: Level, node: Node, total: int, limit: int) -> tuple[int, int]:
+    """The least bound of a guess that could be the answer and its column, or `limit` and -1."""
+    best, best_column, block, tile, price = limit, -1, -1, w.tile, _price(node)
+    reach = limit - 2 * total + level.weights[node.members[0]]
+    reach = max(min(((reach - 1) // LOST + 1) if node.turns == 2 else reach, total), 1)
+    unit = set_unit(w, level, node, reach)
     for i in range(node.size):
         column = node.members[i]
         bound = 2 * total - level.weights[column]
@@ -128,9 +163,12 @@ def _best_member(w: Workspace, level: Level, node: Node, total: int, price: int)
         if column // LANES != block:
             block = column // LANES
             tile = tile_of(w, level, node, block)
-        bound += price * crowd_weight(w, level, node, tile, column % LANES)
-        if bound < best:
-            best, best_column = bound, column
+            store(w.block, 0, rough_crowds(w, node, tile, filled(tile, 0), FULL))
+        rough = w.block[column % LANES]
+        if bound + price * rough * unit < best:
+            bound += price * _weighed(w, level, node, tile, column % LANES, rough, unit)
+            if bound < best:
+                best, best_column = bound, column
     return best, best_column
 
 
@@ -146,13 +184,12 @@ def _least_crowd(w: Workspace, level: Level, node: Node, reach: int) -> tuple[in
         if required and smallest(crowds):
             continue
         tile = tile_of(w, level, node, block)
-        if node.size <= MOST_PAIRWISE:
-            crowds = rough_crowds(w, node, tile, crowds, enough)
+        crowds = rough_crowds(w, node, tile, crowds, enough)
         # Rough crowds only say where to look. The most promising is weighed first.
         rough = smallest(crowds)
         while rough < enough:
             lane = first_below(crowds, rough + 1)
-            crowd = crowd_weight(w, level, node, tile, lane)
+            crowd = _weighed(w, level, node, tile, lane, rough, unit)
             if crowd < best:
                 best, best_column, enough = crowd, block * LANES + lane, (crowd + unit - 1) // unit
             if rough >= enough:
@@ -175,8 +212,8 @@ def glance(w: Workspace, level: Level, node: Node, key: int) -> tuple[int, int]:
         return bound, EXACT
     if node.size <= MOST_GLANCED and level.rows:
         # A guess that cannot be the answer costs at least 2 * total.
-        bound, column = _best_member(w, level, node, total, LOST if node.turns == 2 else 1)
-        if bound <= 2 * total and _leaves_only_pairs(w, level, node, column):
+        bound, column = _best_member(w, level, node, total, 2 * total + 1)
+        if column >= 0 and _leaves_only_pairs(w, level, node, column):
             return bound, EXACT
         bound = min(bound, 2 * total)
     value, known = recall(w, key)
@@ -186,17 +223,13 @@ def glance(w: Workspace, level: Level, node: Node, key: int) -> tuple[int, int]:
 @compiled
 def peek(w: Workspace, level: Level, node: Node, key: int, limit: int) -> tuple[int, int]:
     """The least bound of any guess, or `limit` if that is less, and how much it says."""
-    w.tally[NODES] += 1
-    total, price = total_weight(level, node), LOST if node.turns == 2 else 1
-    bound, column = _best_member(w, level, node, total, price)
+    count_scan(w, level, node)
+    total, price = total_weight(level, node), _price(node)
+    bound, column = _best_member(w, level, node, total, limit)
     if bound > 2 * total and not w.only_candidates:
-        if bound > limit:
-            bound, column = max(limit, 2 * total), -1
-        reach = (bound - 2 * total + price - 1) // price
-        if reach:
-            crowd, probe = _least_crowd(w, level, node, reach)
-            if probe >= 0:
-                bound, column = 2 * total + price * crowd, probe
+        crowd, probe = _least_crowd(w, level, node, (bound - 2 * total + price - 1) // price)
+        if probe >= 0:
+            bound, column = 2 * total + price * crowd, probe
     if halted(w):
         return INFINITY, GLANCED
     known = GLANCED

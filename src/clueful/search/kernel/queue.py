@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from clueful.search.kernel.bounds import (
     FULL,
+    MOST_PAIRWISE,
+    count_scan,
     crowd_weight,
     halted,
     rough_crowds,
@@ -26,7 +28,7 @@ from clueful.search.kernel.intrinsics import (
     store,
 )
 from clueful.search.kernel.patterns import blocks_of, illegal_lanes, list_required, tile_of
-from clueful.search.layout import LANES, NODES, Lanes, Level, Node, Workspace
+from clueful.search.layout import LANES, Lanes, Level, Node, Workspace
 
 MOST_ROUGH = 100  # with more candidates, rough weights would order the guesses poorly
 
@@ -41,32 +43,29 @@ class Queue(NamedTuple):
 @compiled
 def queue_guesses(w: Workspace, level: Level, node: Node, limit: int) -> Queue:
     """Bound every legal guess. Bounds from `limit` up need not be told apart."""
-    w.tally[NODES] += 1
-    total = total_weight(level, node)
-    base = 2 * total - level.weights[node.members[0]]
+    count_scan(w, level, node)
+    total, heaviest = total_weight(level, node), level.weights[node.members[0]]
+    base = 2 * total - heaviest
     reach = max(min(limit - base, total + 1), 1)
-    unit = set_unit(w, level, node, reach)
+    unit = set_unit(w, level, node, reach + heaviest)
     queue = Queue(at(w.queues, node.turns * w.max_columns), blocks_of(level.columns), base, unit)
     for block in range(queue.blocks):
         store(queue.lanes, block * LANES, FULL)
-    if not w.only_candidates:
-        if node.size <= MOST_ROUGH or unit == 1:
-            _queue_roughly(w, level, node, queue, (reach + unit - 1) // unit)
-        else:
-            queue = _queue_exactly(w, level, node, queue, total)
-        for padding in range(level.columns, queue.blocks * LANES):
-            queue.lanes[padding] = FULL
+    if node.size <= MOST_ROUGH or (unit == 1 and node.size <= MOST_PAIRWISE):
+        _queue_roughly(w, level, node, queue, min((reach + heaviest + unit - 1) // unit, FULL))
+    else:
+        queue = _queue_exactly(w, level, node, queue, total)
+    for padding in range(level.columns, queue.blocks * LANES):
+        queue.lanes[padding] = FULL
 
-    block, tile = -1, w.tile
+    # So far no guess has been credited with winning at once.
     for i in range(node.size):
-        column = node.members[i]
-        if column // LANES != block:
-            block = column // LANES
-            tile = tile_of(w, level, node, block)
-        crowd = crowd_weight(w, level, node, tile, column % LANES)
-        queue.lanes[column] = _lane(queue, 2 * total - level.weights[column] + crowd)
-        if halted(w):
-            break
+        saved = (level.weights[node.members[i]] + queue.unit - 1) // queue.unit
+        w.column[i] = max(min(queue.lanes[node.members[i]], FULL - 1) - saved, 0)
+    for block in range(queue.blocks if w.only_candidates else 0):
+        store(queue.lanes, block * LANES, FULL)
+    for i in range(node.size):
+        queue.lanes[node.members[i]] = w.column[i]
     return queue
 
 
