@@ -64,8 +64,12 @@ _worker = threading.local()
 
 
 def judge(job: Job, words: Sequence[str], limit: int | None) -> list[Verdict]:
-    """Search some openers. It runs in a worker, which keeps its table from batch to batch."""
-    if getattr(_worker, "name", None) != job.name:
+    """Search some openers, in a worker.
+
+    An exact search keeps its table from batch to batch. A bounded one starts afresh, or its result
+    would depend on what the worker did before.
+    """
+    if getattr(_worker, "name", None) != job.name or not job.effort.is_exact:
         _worker.analysis, _worker.name = Analysis(job.start(), job.effort), job.name
     analysis: Analysis = _worker.analysis
     verdicts: list[Verdict] = []

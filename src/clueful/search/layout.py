@@ -66,6 +66,8 @@ class Level(NamedTuple):
     rows: int
     patterns: Lanes  # [block][row][lane]
     arena_used: int
+    #: The turns left at the node that it was narrowed for, or 0.
+    turns: int
 
 
 class Node(NamedTuple):

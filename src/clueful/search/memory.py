@@ -81,6 +81,7 @@ def root_level(words: Words, columns: Array, weights: Array) -> Record:
         "rows": 0,
         "patterns": 0,
         "arena_used": 0,
+        "turns": 0,
     }
     return Record(Level._fields, values)
 

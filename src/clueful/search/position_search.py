@@ -1,7 +1,7 @@
 """The questions that can be asked of one position: the best guess, and a given guess's value."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain
+from itertools import chain, product
 from typing import NamedTuple
 
 import numpy as np
@@ -110,22 +110,23 @@ class Search:
         """
         settled, groups = self._split(self._root, guess)
         bounds = [2 * self._weight(g) - int(self._weights[g.members[0]]) for g in groups]
+        value = settled + sum(bounds)
 
         def raise_bounds(worker: Worker) -> None:
-            # Large groups raise the bound most for a glance, and small ones most for a search.
-            largest_first = range(len(groups))
-            for deep, order in (False, largest_first), (True, reversed(largest_first)):
-                for index in order:
-                    rest = settled + sum(bounds) - bounds[index]
-                    if rest + bounds[index] >= limit or worker is not self._crew.workers[0]:
+            nonlocal value
+            # Small groups first: they are cheap, and leave less to be shown of the large ones.
+            for deep, index in product((False, True), reversed(range(len(groups)))):
+                for ceiling in LOST, INFINITY:
+                    rest = value - bounds[index]
+                    if value >= limit or worker is not self._crew.workers[0]:
                         return
-                    for ceiling in LOST, INFINITY:
-                        found = worker.solve(groups[index], min(limit - rest, ceiling), deep=deep)
-                        bounds[index] = max(bounds[index], found)
-                        if found < ceiling or rest + found >= limit:
-                            break
+                    found = worker.solve(groups[index], min(limit - rest, ceiling), deep=deep)
+                    bounds[index] = max(bounds[index], found)
+                    value = rest + bounds[index]
+                    if found < ceiling:
+                        break
 
-        return settled + sum(bounds) if self._crew.run(raise_bounds, budget) else None
+        return value if self._crew.run(raise_bounds, budget) else None
 
     def survey(self) -> tuple[Array, Array]:
         """The guesses; and for each its bits, words left on average, and largest group."""

@@ -126,8 +126,8 @@ def rough_crowds(w: Workspace, node: Node, tile: Lanes, crowds: Any, enough: int
     It stops early once every lane has `enough`.
     """
     members = node.members
-    for i in range(1, node.size if node.size <= MOST_PAIRWISE else 0):
-        if i & 1 and smallest(crowds) >= enough:
+    for i in range(1, min(node.size, MOST_PAIRWISE)):
+        if w.rough_weights[i] == 0 or (i & 1 and smallest(crowds) >= enough):
             break
         mine = load(tile, members[i] * LANES)
         # Lanes of 0 and 1 are fast on every CPU; vectors of single bits need AVX-512.

@@ -65,7 +65,7 @@ def narrow(w: Workspace, level: Level, node: Node, contest: bool) -> tuple[Level
     needed, patterns = blocks * node.size * LANES, at(w.arena, level.arena_used)
     rows = node.size if level.arena_used + needed <= w.arena_size else 0
     used = level.arena_used + blocks * rows * LANES
-    narrowed = Level(columns, words, letters, weights, salts, rows, patterns, used)
+    narrowed = Level(columns, words, letters, weights, salts, rows, patterns, used, node.turns)
     whole = Node(w.counting, node.size, node.turns, node.after)
     for block in range(blocks if rows else 0):
         tile = at(patterns, block * rows * LANES)

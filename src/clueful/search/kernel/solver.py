@@ -31,6 +31,7 @@ from clueful.search.layout import (
     Workspace,
 )
 
+NARROW_PEEK = 110  # candidates from which narrowing pays even for one scan
 NARROW_BARE = 40  # candidates from which a bare level is narrowed before any guess is tried
 NARROW_WORK = 1500  # candidates times guesses waiting, from which narrowing pays
 NARROW_LATE = 12  # guesses tried before narrowing with three turns, where most nodes end sooner
@@ -65,9 +66,10 @@ def _search(w: Workspace, level: Level, node: Node, key: int, floor: int, limit:
             return value
 
     # 2. Queue the guesses by their bounds.
-    narrowed = not level.rows and node.size >= NARROW_BARE
-    if narrowed:
+    narrowed = level.turns == node.turns
+    if not (narrowed or level.rows) and node.size >= NARROW_BARE:
         level, node = narrow(w, level, node, False)
+        narrowed = True
     queue = queue_guesses(w, level, node, limit)
 
     # 3. Try them in order, until none that is left can beat the best.
@@ -104,6 +106,8 @@ def solve(w: Workspace, level: Level, node: Node, limit: int, deep: bool) -> int
     key = key_of(w, level, node)
     value, known = glance(w, level, node, key)
     if known == GLANCED and value < limit:
+        if node.size >= NARROW_PEEK:
+            level, node = narrow(w, level, node, False)
         bound, known = peek(w, level, node, key, limit)
         value = max(value, bound)
     if known == EXACT or value >= limit or not deep:
