@@ -69,7 +69,7 @@ class Settings:
     def word_list(self, history: History, number: int | None) -> WordList:
         """The list as it stood for puzzle `number`, or today."""
         if self.no_history:
-            history = History(added=history.added, installed=False)
+            history = history.forgotten()
         return catalogue.load(
             self.source, guesses=self.guesses, length=self.length, history=history, puzzle=number
         )

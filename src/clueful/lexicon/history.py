@@ -33,6 +33,10 @@ class History:
             installed=self.installed and puzzle > INSTALLED_THROUGH,
         )
 
+    def forgotten(self) -> Self:
+        """The player's added words alone, with no past answer."""
+        return replace(self, answers={}, installed=False)
+
     def first_uses(self) -> dict[str, int | None]:
         """Each past answer with the puzzle that first used it, or None where that is unknown."""
         undated = words_in(f"used-through-{INSTALLED_THROUGH}") if self.installed else frozenset()

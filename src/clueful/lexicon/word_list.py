@@ -6,7 +6,6 @@ from functools import cached_property
 from typing import Self
 
 from clueful.lexicon.installed import words_in
-from clueful.lexicon.likelihood import likeness
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -49,11 +48,6 @@ class WordList:
     def unlikely(self) -> list[str]:
         """The long shots, in alphabetical order."""
         return [w for w in self.guesses if w not in self.answers] if self.has_long_shots else []
-
-    @cached_property
-    def long_shots(self) -> Mapping[str, float]:
-        """The unlikely answers, weighted by how much each looks like an answer."""
-        return {word: likeness(word) for word in self.unlikely}
 
     def status(self, word: str) -> str:
         """`used` for a past answer, else `added` if it is not a classic answer, else `unused`."""
