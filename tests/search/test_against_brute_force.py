@@ -64,7 +64,9 @@ def crowded_game(seed, mode):
 
 
 def check(position, threads=1):
-    judge = BruteForce(position.weights, hard=position.hard, only_candidates=position.only_candidates)
+    judge = BruteForce(
+        position.weights, hard=position.hard, only_candidates=position.only_candidates
+    )
     terms = tuple(sorted(position.candidates)), position.guesses, position.turns_left
     values = {guess: judge.rate(guess, *terms) for guess in position.guesses}
     least = min(values.values())
@@ -97,7 +99,7 @@ def check(position, threads=1):
 
 
 @pytest.mark.parametrize("mode", MODES)
-@pytest.mark.parametrize("seeds", [range(0, 100), range(100, 200)], ids=str)
+@pytest.mark.parametrize("seeds", [range(100), range(100, 200)], ids=str)
 def test_small_games(mode, seeds):
     for seed in seeds:
         position = small_game(seed, mode)

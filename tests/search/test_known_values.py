@@ -12,6 +12,7 @@ from clueful.coach.effort import Effort
 from clueful.coach.position import Position
 from clueful.lexicon import catalogue
 from clueful.rules.clue import parse_clues
+from clueful.search.layout import LOST
 
 DATA = Path(__file__).parent.parent / "data"
 
@@ -29,7 +30,9 @@ def rate(name, opener, *, hard=False, turns=6, threads=1):
 
 @pytest.mark.parametrize("case", cases("positions.jsonl"), ids=lambda case: str(case["clues"]))
 def test_positions(case):
-    position = Position(catalogue.load(case["list"]), case["hard"]).after(*parse_clues(case["clues"]))
+    position = Position(catalogue.load(case["list"]), case["hard"]).after(
+        *parse_clues(case["clues"])
+    )
     advice = advise(position, Effort(None), alternatives=0)
     assert advice.proven
     assert advice.candidates == case["candidates"]
@@ -67,3 +70,24 @@ def test_famous_openers(name, opener, hard, turns, total, threads):
 @pytest.mark.parametrize("opener", ["slate", "crane"])
 def test_openers_that_cannot_guarantee_a_win(opener):
     assert rate("nyt-2023", opener, hard=True).lost > 0
+
+
+@pytest.mark.parametrize(
+    ("name", "hard", "file"),
+    [
+        ("classic", False, "classic-normal-top.txt"),
+        ("classic", True, "classic-hard-top.txt"),
+        ("nyt-2023", False, "nyt-2023-normal.txt"),
+        ("nyt-2023", True, "nyt-2023-hard.txt"),
+    ],
+)
+def test_a_sample_of_the_reference_solvers_totals(outside, name, hard, file):
+    lines = (outside / "peer" / file).read_text().splitlines()
+    analysis = Analysis(Position(catalogue.load(name), hard), Effort(None))
+    for line in random.Random(0).sample(lines, 30):
+        word, *_, total = line.split()
+        if "Infinity" in line:
+            assert analysis.rate_under(word, LOST, analysis.budget) is None
+        else:
+            worth = analysis.rate(word, analysis.budget)
+            assert (word, worth.lost, worth.guesses) == (word, 0, int(total))

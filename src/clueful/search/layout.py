@@ -14,7 +14,7 @@ INFINITY = 1 << 60
 #: length + k says "letter occurs more than k times". A word has two features for each letter.
 SLOT_BITS = 5
 INDEX_ROWS = 512  # in the index of features that `narrow` builds
-GROUP_FIELDS = 5
+GROUP_FIELDS = 6
 BUCKET = 8  # integers in a bucket of the table: one cache line
 
 # Places in `Workspace.shared`, `Workspace.tally` and a contest.
@@ -61,7 +61,7 @@ class Level(NamedTuple):
     words: Ids  # [column]
     letters: Lanes  # [block][position][lane]
     weights: Ints  # [row]
-    salts: Ints  # [row], random: a set's key is the exclusive or of its members'
+    salts: Ints  # [row], random: a set's key is made of its members'
     #: The rows in `patterns`. With 0 the level is bare, and patterns are computed when needed.
     rows: int
     patterns: Lanes  # [block][row][lane]

@@ -26,7 +26,7 @@ from clueful.search.kernel.intrinsics import (
     xor,
 )
 from clueful.search.kernel.patterns import blocks_of, illegal_lanes, list_required, tile_of
-from clueful.search.kernel.table import EXACT, GLANCED, PEEKED, recall, remember
+from clueful.search.kernel.table import EXACT, GLANCED, PEEKED, Key, recall, remember
 from clueful.search.layout import (
     INFINITY,
     LANES,
@@ -202,7 +202,7 @@ def _least_crowd(w: Workspace, level: Level, node: Node, reach: int) -> tuple[in
 
 
 @compiled
-def glance(w: Workspace, level: Level, node: Node, key: int) -> tuple[int, int]:
+def glance(w: Workspace, level: Level, node: Node, key: Key) -> tuple[int, int]:
     """A bound that costs next to nothing, and how much it says."""
     total, heaviest = total_weight(level, node), level.weights[node.members[0]]
     if node.turns == 1:
@@ -221,7 +221,7 @@ def glance(w: Workspace, level: Level, node: Node, key: int) -> tuple[int, int]:
 
 
 @compiled
-def peek(w: Workspace, level: Level, node: Node, key: int, limit: int) -> tuple[int, int]:
+def peek(w: Workspace, level: Level, node: Node, key: Key, limit: int) -> tuple[int, int]:
     """The least bound of any guess, or `limit` if that is less, and how much it says."""
     count_scan(w, level, node)
     total, price = total_weight(level, node), _price(node)
@@ -235,5 +235,5 @@ def peek(w: Workspace, level: Level, node: Node, key: int, limit: int) -> tuple[
     known = GLANCED
     if column >= 0:
         known = EXACT if node.turns == 2 or _leaves_only_pairs(w, level, node, column) else PEEKED
-    remember(w, key, bound, known)
+    remember(w, key, node.size, bound, known)
     return bound, known

@@ -3,7 +3,7 @@
 from clueful.search.kernel.bounds import column_of, glance, peek, total_weight
 from clueful.search.kernel.intrinsics import at, compiled
 from clueful.search.kernel.patterns import tile_of
-from clueful.search.kernel.table import GLANCED, key_of
+from clueful.search.kernel.table import GLANCED, Key, key_of
 from clueful.search.layout import (
     GROUP_FIELDS,
     INFINITY,
@@ -16,8 +16,8 @@ from clueful.search.layout import (
     Workspace,
 )
 
-#: A group's fields: its members' place, and a bound on its value with how much that says.
-START, SIZE, BOUND, KNOWN, KEY = range(GROUP_FIELDS)
+#: A group's fields: its members' place, a bound on its value with how much that says, and its key.
+START, SIZE, BOUND, KNOWN, KEY, CHECK = range(GROUP_FIELDS)
 
 
 @compiled
@@ -74,6 +74,11 @@ def split(w: Workspace, level: Level, node: Node, column: int) -> tuple[int, int
 
 
 @compiled
+def key_at(group: Ints) -> Key:
+    return group[KEY], group[CHECK]
+
+
+@compiled
 def child_of(w: Workspace, node: Node, group: Ints, after: int) -> Node:
     members = at(w.grouped, node.turns * (w.max_rows + 2) + group[START])
     return Node(members, group[SIZE], node.turns - 1, after)
@@ -92,8 +97,9 @@ def bound_guess(
             return value, 0
         group = at(groups, i * GROUP_FIELDS)
         child = child_of(w, node, group, after)
-        group[KEY] = key_of(w, level, child)
-        group[BOUND], group[KNOWN] = glance(w, level, child, group[KEY])
+        key = key_of(w, level, child)
+        group[KEY], group[CHECK] = key
+        group[BOUND], group[KNOWN] = glance(w, level, child, key)
         value += group[BOUND] - 2 * total_weight(level, child) + level.weights[child.members[0]]
     for i in range(count):
         if value >= limit:
@@ -102,7 +108,7 @@ def bound_guess(
         if group[KNOWN] == GLANCED:
             rest = value - group[BOUND]
             child = child_of(w, node, group, after)
-            bound, group[KNOWN] = peek(w, level, child, group[KEY], limit - rest)
+            bound, group[KNOWN] = peek(w, level, child, key_at(group), limit - rest)
             group[BOUND] = max(bound, group[BOUND])
             value = rest + group[BOUND]
     return value, count

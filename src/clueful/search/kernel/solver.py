@@ -12,11 +12,11 @@ value of a real strategy, though perhaps not of the best.
 
 from clueful.search.kernel.bounds import FULL, glance, halted, peek
 from clueful.search.kernel.capacity import drop_losers
-from clueful.search.kernel.groups import BOUND, KEY, KNOWN, bound_guess, child_of, groups_at
+from clueful.search.kernel.groups import BOUND, KNOWN, bound_guess, child_of, groups_at, key_at
 from clueful.search.kernel.intrinsics import at, compiled, fetch_add, fetch_min, inlined, observe
 from clueful.search.kernel.narrowing import narrow
 from clueful.search.kernel.queue import pop, queue_guesses, waiting
-from clueful.search.kernel.table import EXACT, GLANCED, PEEKED, key_of, recall, remember
+from clueful.search.kernel.table import EXACT, GLANCED, PEEKED, Key, key_of, recall, remember
 from clueful.search.layout import (
     BARRED,
     FOUND,
@@ -50,17 +50,17 @@ def _try_guess(w: Workspace, level: Level, node: Node, column: int, limit: int) 
         group = at(groups_at(w, node.turns), i * GROUP_FIELDS)
         if group[KNOWN] != EXACT:
             rest, child = value - group[BOUND], child_of(w, node, group, after)
-            value = rest + _search(w, level, child, group[KEY], group[BOUND], limit - rest)
+            value = rest + _search(w, level, child, key_at(group), group[BOUND], limit - rest)
     return value
 
 
 @compiled
-def _search(w: Workspace, level: Level, node: Node, key: int, floor: int, limit: int) -> int:
+def _search(w: Workspace, level: Level, node: Node, key: Key, floor: int, limit: int) -> int:
     """The value of a node that is worth at least `floor`, and that `peek` did not settle."""
     # 1. What a search of limited width finds is not the true value, so it has a key of its own.
     width = w.tally[WIDTH]
     if width:
-        key ^= w.turn_salts[0] * width << 8
+        key = key[0] ^ width, key[1] + width
         value, known = recall(w, key)
         if known == EXACT or value >= limit:
             return value
@@ -96,7 +96,7 @@ def _search(w: Workspace, level: Level, node: Node, key: int, floor: int, limit:
     # 6. A search that was cut short has proven nothing.
     if halted(w):
         return INFINITY
-    remember(w, key, best, EXACT if best < limit else PEEKED)
+    remember(w, key, node.size, best, EXACT if best < limit else PEEKED)
     return best
 
 

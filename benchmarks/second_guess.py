@@ -1,0 +1,48 @@
+"""How often the second guess is proven in the default time, after the most played openers.
+
+    python benchmarks/second_guess.py answers.csv openers.csv [--every N]
+
+`openers.csv` has the columns mode, rank and word. Each day sees only the answers before it.
+"""
+
+import argparse
+import csv
+from collections import Counter
+from pathlib import Path
+
+from clueful.coach.advisor import advise
+from clueful.coach.position import Position
+from clueful.files import read_text
+from clueful.journal.answer_file import read_answers
+from clueful.lexicon import catalogue
+from clueful.lexicon.history import History
+from clueful.rules.clue import Clue
+
+OPENERS = 20
+DAYS = range(1689, 1921)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("answers")
+    parser.add_argument("openers", type=Path)
+    parser.add_argument("--every", type=int, default=1, metavar="N", help="take every Nth day")
+    options = parser.parse_args()
+    answers = read_answers(read_text(options.answers), options.answers).answers
+    rows = list(csv.DictReader(options.openers.read_text().splitlines()))
+
+    for mode in "normal", "hard":
+        openers = [row["word"] for row in rows if row["mode"] == mode][:OPENERS]
+        games, unproven = 0, Counter[str]()
+        for day in DAYS[:: options.every]:
+            start = Position(catalogue.load(history=History(answers), puzzle=day), mode == "hard")
+            for opener in openers:
+                position = start.after(Clue.scored(opener, answers[day]))
+                games += 1
+                if not position.won and not advise(position).proven:
+                    unproven[str(position.clues[0])] += 1
+        print(f"{mode}: {1 - unproven.total() / games:.1%} of {games:,} proven", dict(unproven))
+
+
+if __name__ == "__main__":
+    main()
