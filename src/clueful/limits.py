@@ -1,6 +1,6 @@
 """The most that clueful takes. Anything past these is refused before work begins."""
 
-from clueful.errors import TooLarge
+from clueful.errors import BadInput, TooLarge
 
 MEGABYTE = 1_000_000
 
@@ -28,3 +28,13 @@ def check(amount: int, limit: int, what: str) -> None:
     """Refuse an `amount` of `what` that is past its `limit`."""
     if amount > limit:
         raise TooLarge(f"Too many {what}: the limit is {limit:,}.")
+
+
+def check_turns(turns: int) -> None:
+    if not 1 <= turns <= MAX_TURNS:
+        raise BadInput(f"A game has 1 to {MAX_TURNS} turns, not {turns}.")
+
+
+def check_length(length: int) -> None:
+    if not MIN_LENGTH <= length <= MAX_LENGTH:
+        raise BadInput(f"A game's words have {MIN_LENGTH} to {MAX_LENGTH} letters, not {length}.")

@@ -42,7 +42,7 @@ def test_rows_are_undone_and_corrected(run):
 
 def test_correcting_an_earlier_row_lets_a_refused_one_in(run):
     result = assist(run, "ratio bbbbb", "demos bgyyg", "edit 1 bbbby")
-    assert "ratio=bbbby leaves MEOWS" in result.stderr
+    assert "ratio=bbbby leaves 1 word" in result.stderr and "meows" not in result.output.lower()
     assert rows() == ["ratio=bbbby", "demos=bgyyg"]
 
 
@@ -77,11 +77,13 @@ def test_rating_a_word_warns_of_a_trap(run):
     assert "MOUND is risky" in output and Journal().games()[0].hints == 1
 
 
-def test_a_trap_is_pointed_out_only_on_request_and_without_a_word(run):
+def test_hard_mode_warns_of_a_trap_without_naming_a_word(run):
     typed, options = ("least bbbbb", "crony bbygb"), ("--list", "nyt-2023", "--hard")
-    assert "trap" not in assist(run, *typed, options=options).stdout
-    output = assist(run, *typed, options=(*options, "--warn")).stdout
+    assert "trap" not in assist(run, *typed, options=(*options, "--no-warn")).stdout
+    output = assist(run, *typed, options=options).stdout
     assert "A trap lies ahead" in output and "ound" not in output.lower()
+    assert "A trap lies ahead" in run("assist", "--resume").stdout
+    assert Journal().games()[-1].hints == 0
 
 
 WORDS = [

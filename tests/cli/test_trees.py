@@ -4,8 +4,6 @@ from pathlib import Path
 import pytest
 from small_tree import ANSWERS, EXTRA_GUESSES, TEXTS
 
-from clueful.coach import trees
-
 LISTS = ("--list", "answers.txt", "--guesses", "guesses.txt")
 
 
@@ -57,7 +55,7 @@ def test_a_strategy_that_must_lose_is_written_and_does_not_verify(run):
     [("no/out", "Cannot write"), (".", "It is a folder"), ("./answers.txt", "is the word list")],
 )
 def test_a_bad_path_is_refused_before_the_search(run, monkeypatch, path, message):
-    monkeypatch.setattr(trees, "best_tree", lambda *_: pytest.fail("the search began"))
+    monkeypatch.setattr("clueful.cli.trees.best_tree", lambda *_: pytest.fail("the search began"))
     assert message in run("tree", *LISTS, "-o", path, status=2).stderr
 
 
@@ -66,7 +64,7 @@ def test_an_interrupted_search_leaves_the_old_file(run, monkeypatch):
         raise KeyboardInterrupt
 
     Path("out").write_text("old")
-    monkeypatch.setattr(trees, "best_tree", interrupted)
+    monkeypatch.setattr("clueful.cli.trees.best_tree", interrupted)
     run("tree", *LISTS, "-o", "out", status=130)
     assert Path("out").read_text() == "old"
 

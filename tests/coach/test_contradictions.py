@@ -29,7 +29,9 @@ def test_a_mistyped_tile_is_offered_with_its_words():
 
 
 def test_an_answer_that_a_list_lacks_is_pointed_out():
-    assert "The nyt list has GUANO" in contradiction("guano=ggggg").reason
+    error = contradiction("guano=ggggg")
+    assert "The nyt list has GUANO." in str(error)
+    assert error.headline(spoil=False).endswith("The nyt list has 1.")
 
 
 @settings(max_examples=30)

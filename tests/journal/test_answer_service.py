@@ -147,9 +147,10 @@ def test_a_service_that_never_replies_times_out(monkeypatch):
 
 
 def test_no_network_is_a_clear_failure(run, home):
-    with socket.create_server(("127.0.0.1", 0)) as closed:
-        url = f"http://127.0.0.1:{closed.getsockname()[1]}"
-    assert "cannot be reached" in run("history", "sync", "--url", url, status=1).stderr
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))  # held, so that no other program can take the port
+        url = f"http://127.0.0.1:{deaf.getsockname()[1]}"
+        assert "cannot be reached" in run("history", "sync", "--url", url, status=1).stderr
     assert not home.exists()
 
 
@@ -164,7 +165,6 @@ def test_a_stopped_sync_keeps_what_it_got_and_the_next_goes_on(service):
 @pytest.mark.parametrize(
     "url", ["", "answers", "file:///answers", "http://", "http://[", "http://:x"]
 )
-def test_a_bad_address_is_refused(url, monkeypatch):
-    monkeypatch.setattr(answer_service, "today", lambda: 0)  # so that nothing is ever requested
+def test_a_bad_address_is_refused(url):
     with pytest.raises(BadInput, match="is not an address"):
-        sync(Journal(), url)
+        answer_service.service_address(url)

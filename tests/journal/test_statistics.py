@@ -85,9 +85,9 @@ def test_a_game_takes_the_number_of_the_local_date(clock, zone, moment, number):
 
 def test_a_game_keeps_its_number_past_midnight(clock):
     clock(NEW_YORK, "2023-03-13 03:59")
-    Assisting.start(Journal(), Settings("classic")).add(Clue.of("ratio", "ybyby"))
+    Assisting.start(Journal(), Settings("classic")).set_rows(rows := [Clue.of("ratio", "ybyby")])
     clock(NEW_YORK, "2023-03-14 03:59")
-    resume(Journal(), 1).add(Clue.of("grout", "ggggg"))
+    resume(Journal(), 1).set_rows([*rows, Clue.of("grout", "ggggg")])
     games = Journal().games()
     assert (games[0].number, daily_statistics(games).current_streak) == (631, 1)
     clock(NEW_YORK, "2023-03-14 04:00")

@@ -64,7 +64,8 @@ def test_a_version_1_file_is_read(old_journal):
     history = old_journal.history()
     assert (history.answers, history.added) == ({5: "grout"}, {"kefir"})
     assert old_journal.path.read_bytes() == VERSION_1.read_bytes()
-    resume(old_journal, 2).add(Clue.of("align", "ggggg"))
+    assisted = resume(old_journal, 2)
+    assisted.set_rows([*assisted.saved.clues, Clue.of("align", "ggggg")])
     assert old_journal.last_game().answer == "align"
 
 
@@ -201,7 +202,7 @@ def test_a_stale_writer_is_told_and_overwrites_nothing():
 
 def test_a_puzzle_has_one_daily_result():
     for word in ("grout", "trout"):
-        Assisting.start(Journal(), CLASSIC, 700).add(Clue.of(word, "ggggg"))
+        Assisting.start(Journal(), CLASSIC, 700).set_rows([Clue.of(word, "ggggg")])
     assert [game.daily for game in Journal().games()] == [True, False]
     assert (Journal().last_game().answer, Journal().last_game(700).answer) == ("trout", "grout")
 

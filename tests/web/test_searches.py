@@ -9,6 +9,7 @@ from queue import Queue
 import psutil
 import pytest
 
+from clueful.journal import live
 from clueful.web import hints, searches
 
 PATIENCE = 600
@@ -17,14 +18,14 @@ PATIENCE = 600
 @pytest.fixture
 def efforts(monkeypatch):
     """The `Effort` of each search as it begins. None ends until it is cancelled."""
-    begun, advise = Queue(), hints.advise
+    begun, advise = Queue(), live.advise
 
     def endless(position, effort, **options):
         begun.put(effort)
         effort.cancel.wait(PATIENCE)
         return advise(position, effort, **options)
 
-    monkeypatch.setattr(hints, "advise", endless)
+    monkeypatch.setattr(live, "advise", endless)
     return begun
 
 

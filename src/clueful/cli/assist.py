@@ -21,7 +21,11 @@ from clueful.rules.tiles import Tiles
 
 @click.command("assist")
 @click.option("--practice", is_flag=True, help="It is not the Times' puzzle: count it apart.")
-@click.option("--warn", is_flag=True, help="Warn of a trap after each row, naming no word.")
+@click.option(
+    "--warn/--no-warn",
+    default=None,
+    help="Warn of a trap after each row, naming no word.  [default: in hard mode]",
+)
 @dialogue_options
 @setup_options
 @effort_options()
@@ -29,7 +33,7 @@ def assist_command(
     setup: Setup,
     effort: Effort,
     practice: bool,
-    warn: bool,
+    warn: bool | None,
     resume: bool,
     game_id: int | None,
     high_contrast: bool,
@@ -62,6 +66,7 @@ def assist_command(
         live = start(None)
     number = live.saved.number or 0
     title = f"Puzzle {number:,} of {date_of(number)}" if live.saved.daily else "A practice game"
+    warn = live.saved.settings.hard if warn is None else warn
     AssistDialogue(live, effort, high_contrast, start, warn).run(
         title,
         "Enter a row like `crane bygbb`: g is green, y yellow and b gray.\n"
@@ -129,11 +134,8 @@ class AssistDialogue(Dialogue[Assisting]):
         self.show_rows(every=every)
         if not saved.over:
             self.out.print(f"{how_many(self.live.position)}.")
-            if self._warn and saved.rows:
-                from clueful.coach.traps import trap_warning  # loads the search
-
-                if warning := trap_warning(self.live.position, self.effort):
-                    self.out.print(warning, style="yellow")
+            if self._warn and saved.rows and (warning := self.live.warning(self.effort)):
+                self.out.print(warning, style="yellow")
             return
         result = f"Solved in {counted(len(saved.rows), 'guess')}." if saved.won else "Out of turns."
         self.out.print(result, style="bold")
@@ -155,7 +157,7 @@ class AssistDialogue(Dialogue[Assisting]):
         except Contradiction as error:
             self._refused = clues[len(self.live.saved.rows) :]
             advice = "Nothing has changed. Enter the row again, or correct one: edit ROW TILES."
-            raise BadInput(f"{error}\n{advice}") from None
+            raise BadInput(f"{error.describe(spoil=False)}\n{advice}") from None
         self._refused = []
 
     def _undo(self, _: str) -> None:

@@ -13,21 +13,21 @@ import click
 from click.core import ParameterSource
 from rich.text import Text
 
+from clueful import limits
 from clueful.cli import board
 from clueful.cli.options import Callback, Setup
 from clueful.cli.output import console, table, tell
 from clueful.coach.effort import Effort
-from clueful.coach.nudges import how_many
+from clueful.coach.nudges import comparison, how_many
 from clueful.errors import BadInput, CheckFailed, NoSuchGame, StaleGame
 from clueful.files import quoted
 from clueful.journal import Journal, LiveGame, SavedGame, Settings
 from clueful.lexicon import catalogue
 from clueful.lexicon.word_list import WordList
-from clueful.rules.spelling import capitals, fold
+from clueful.rules.spelling import fold
 
 Live = TypeVar("Live", bound=LiveGame)
 
-LONGEST_LINE = 1000
 MOST_WORDS_SHOWN = 60
 _SHORT_FORMS = {"?": "hint", "q": "quit", "exit": "quit", "h": "hint", "w": "words", "u": "undo"}
 
@@ -158,12 +158,12 @@ class Dialogue(ABC, Generic[Live]):
 
     def _read(self) -> str | None:
         if not self.typed:
-            line = sys.stdin.readline(LONGEST_LINE + 1) if sys.stdin else ""
-            if len(line) > LONGEST_LINE:
-                raise BadInput(f"A line of input has over {LONGEST_LINE:,} characters.")
+            line = sys.stdin.readline(limits.MAX_ROW + 1) if sys.stdin else ""
+            if len(line) > limits.MAX_ROW:
+                raise BadInput(f"A line of input has over {limits.MAX_ROW:,} characters.")
             return line or None
         try:
-            return input(self.prompt())[:LONGEST_LINE]
+            return input(self.prompt())[: limits.MAX_ROW]
         except EOFError:
             self.out.print()
             return None
@@ -208,15 +208,8 @@ class Dialogue(ABC, Generic[Live]):
     def _rate(self, word: str) -> None:
         if not word:
             raise BadInput("Say which word to rate, as in /rate crane.")
-        advice = self.live.rate(word, self.effort)
-        assert advice.rated
-        rated, about = advice.rated, "" if advice.proven and advice.rated.proven else "about "
-        self.out.print(
-            f"{capitals(rated.guess)} takes {about}{rated.expected:.2f} guesses on average;"
-            f" the best word takes {about}{advice.expected:.2f}.",
-            *advice.warnings,
-            sep="\n",
-        )
+        advice = self.live.advice(self.effort, rate=word, alternatives=0)
+        self.out.print(comparison(advice), *advice.warnings, sep="\n")
 
     def _help(self, _: str) -> None:
         lines = table("", "")

@@ -9,7 +9,7 @@ from clueful.coach.effort import Effort
 from clueful.journal import Journal, Origin, Playing
 from clueful.rules.clue import keyboard
 from clueful.rules.puzzles import date_of
-from clueful.rules.spelling import as_word, capitals, counted, fold
+from clueful.rules.spelling import as_word, capitals, counted, fold, typed_words
 
 
 @click.command("play")
@@ -71,7 +71,7 @@ class PlayDialogue(Dialogue[Playing]):
         return fold(text) in self.live.position.word_list.accepted  # WORDS is a fair guess
 
     def move(self, text: str) -> None:
-        for word in text.replace(",", " ").split():
+        for word in typed_words(text):
             if not self.done:
                 self.live.guess(word)
                 self.show(every=self.typed)

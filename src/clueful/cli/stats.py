@@ -12,12 +12,11 @@ from clueful.journal import (
     Journal,
     SavedGame,
     Statistics,
-    Versus,
     daily_statistics,
     practice_statistics,
     records,
-    versus,
 )
+from clueful.journal.rivalry import Versus, versus
 from clueful.rules.puzzles import parse_puzzle
 from clueful.rules.spelling import capitals, counted
 

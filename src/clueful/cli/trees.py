@@ -11,6 +11,7 @@ from clueful.cli.options import Setup, effort_options, json_option, opener_optio
 from clueful.cli.output import print_json, progress, tell
 from clueful.coach.effort import Effort
 from clueful.coach.tree_writing import FORMATS, route, write_tree
+from clueful.coach.trees import best_tree
 from clueful.coach.verify import Verdict, verify
 from clueful.errors import BadInput, CheckFailed
 from clueful.lexicon import catalogue
@@ -49,8 +50,6 @@ def tree_command(
         if files.same_file(output, source):
             raise BadInput(f"{output} is the word list. Write the tree to another file.")
     start = setup.start(len(openers[0]) if openers else None)
-    from clueful.coach.trees import best_tree  # loads the search
-
     with progress("Searching") as show:
         tree, proven = best_tree(start, effort, openers, show)
     answers = start.word_list.answers

@@ -1,13 +1,13 @@
 """What to tell a player whose clues fit no word."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from clueful.coach.position import Position
 from clueful.errors import CheckFailed
 from clueful.lexicon.installed import words_in
 from clueful.rules.clue import Clue
-from clueful.rules.spelling import capitals, listed, ordinal
+from clueful.rules.spelling import capitals, counted, listed, ordinal
 from clueful.rules.tiles import COLOUR_NAMES, Tiles
 
 MOST_FIXES_SHOWN = 5
@@ -22,11 +22,12 @@ class Fix:
     clue: Clue
     words: tuple[str, ...]
 
-    def __str__(self) -> str:
+    def describe(self, *, spoil: bool) -> str:
         letter, tile = self.clue.guess[self.place], self.clue.tiles[self.place]
+        left = listed(self.words, 3) if spoil else counted(len(self.words), "word")
         return (
             f"row {self.row + 1}: if the {ordinal(self.place + 1)} tile ({capitals(letter)}) is"
-            f" {COLOUR_NAMES[tile]}, {self.clue} leaves {listed(self.words, 3)}"
+            f" {COLOUR_NAMES[tile]}, {self.clue} leaves {left}"
         )
 
 
@@ -34,18 +35,28 @@ class Contradiction(CheckFailed):
     """No word fits the clues.
 
     `reason` says why, `row` (from 0) is the first that cannot be right, and `fixes` are the single
-    changed tiles that would leave a word, likeliest first.
+    changed tiles that would leave a word, likeliest first. `elsewhere` has the words that fit on
+    the default list.
     """
 
-    def __init__(self, reason: str, row: int, fixes: tuple[Fix, ...]) -> None:
-        lines = [reason]
-        if fixes:
-            lines += [
-                "One tile may be mistyped:",
-                *(f"  {fix}" for fix in fixes[:MOST_FIXES_SHOWN]),
-            ]
-        super().__init__("\n".join(lines))
-        self.reason, self.row, self.fixes = reason, row, fixes
+    def __init__(
+        self, reason: str, row: int, fixes: tuple[Fix, ...], elsewhere: Sequence[str]
+    ) -> None:
+        self.reason, self.row, self.fixes, self.elsewhere = reason, row, fixes, elsewhere
+        super().__init__(self.describe(spoil=True))
+
+    def headline(self, *, spoil: bool) -> str:
+        """Unless `spoil`, words that could be the answer are counted and not named."""
+        if not self.elsewhere:
+            return self.reason
+        words = listed(self.elsewhere, 3) if spoil else f"{len(self.elsewhere):,}"
+        return f"{self.reason} The nyt list has {words}."
+
+    def describe(self, *, spoil: bool) -> str:
+        """The headline, and the likeliest fixes."""
+        fixes = [f"  {fix.describe(spoil=spoil)}" for fix in self.fixes[:MOST_FIXES_SHOWN]]
+        lead = ["One tile may be mistyped:"] if fixes else []
+        return "\n".join([self.headline(spoil=spoil), *lead, *fixes])
 
 
 def check(position: Position) -> Position:
@@ -55,25 +66,24 @@ def check(position: Position) -> Position:
     earliest = position
     while earliest.previous and not earliest.previous.candidates:
         earliest = earliest.previous
-    row, reason = len(earliest.clues) - 1, None
+    row = len(earliest.clues) - 1
+    reason = (
+        f"No word on the list fits once row {row + 1}, {_spelled(position.clues[row])}, is added."
+    )
     for index, clue in enumerate(position.clues):
         if why := clue.impossibility():
             row, reason = index, f"Row {index + 1}, {_spelled(clue)}, is impossible: {why}."
             break
-    fixes = sorted(_fixes(position), key=lambda found: -found[0])
-    raise Contradiction(reason or _no_word(position, row), row, tuple(fix for _, fix in fixes))
+    fixes = tuple(fix for _, fix in sorted(_fixes(position), key=lambda found: -found[0]))
+    raise Contradiction(reason, row, fixes, _on_default_list(position))
 
 
-def _no_word(position: Position, row: int) -> str:
+def _on_default_list(position: Position) -> list[str]:
     word_list = position.word_list
-    reason = (
-        f"No word on the list fits once row {row + 1}, {_spelled(position.clues[row])}, is added."
-    )
-    if word_list.is_named and not word_list.has_long_shots:
-        accepted = sorted(words_in("nyt-guesses", word_list.length))
-        if others := [w for w in accepted if all(clue.fits(w) for clue in position.clues)]:
-            reason += f" The nyt list has {listed(others, 3)}."
-    return reason
+    words = sorted(words_in("nyt-guesses", word_list.length)) if word_list.is_named else []
+    for clue in position.clues:
+        words = clue.filter(words)
+    return words
 
 
 def _spelled(clue: Clue) -> str:

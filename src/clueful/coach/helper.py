@@ -1,12 +1,12 @@
 """A companion to a game that is played elsewhere."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from datetime import date
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from clueful.coach import contradictions
+from clueful.coach.advice import Advice
+from clueful.coach.advisor import advise
 from clueful.coach.effort import DEFAULT_SECONDS, Effort
 from clueful.coach.position import DEFAULT_TURNS, Position
 from clueful.errors import BadInput, GameOver
@@ -17,9 +17,6 @@ from clueful.lexicon.word_list import WordList
 from clueful.rules.clue import Clue
 from clueful.rules.puzzles import parse_puzzle
 from clueful.rules.spelling import counted
-
-if TYPE_CHECKING:
-    from clueful.coach.advice import Advice
 
 
 class Helper:
@@ -108,8 +105,6 @@ class Helper:
 
         `rate` values a word of the player's own beside it.
         """
-        from clueful.coach.advisor import advise  # loads the search
-
         return advise(self.position, Effort(None if exact else seconds, threads=threads), rate=rate)
 
     def _move_to(self, position: Position) -> None:

@@ -2,9 +2,12 @@
 
 from collections import Counter
 
+from clueful.coach.advice import Advice
+from clueful.coach.advisor import advise
 from clueful.coach.effort import Effort
 from clueful.coach.position import Position
 from clueful.rules.spelling import capitals, counted, ordinal
+from clueful.rules.tiles import GREEN
 
 STEPS = 3
 
@@ -15,8 +18,6 @@ def nudge(position: Position, step: int, effort: Effort | None = None) -> str:
         return f"{how_many(position)}."
     if step == 2:
         return _useful_letter(position)
-    from clueful.coach.advisor import advise  # loads the search
-
     advice = advise(position, effort, alternatives=0)
     return " ".join([f"A good guess is {capitals(advice.guess)}.", *advice.warnings])
 
@@ -34,10 +35,21 @@ def how_many(position: Position) -> str:
     return f"{counted(count, 'word')} {verb}"
 
 
+def comparison(advice: Advice) -> str | None:
+    """The rated word beside the best one, which is not named."""
+    if not (rated := advice.rated):
+        return None
+    own, best = ("" if proven else "about " for proven in (rated.proven, advice.proven))
+    return (
+        f"{capitals(rated.guess)} takes {own}{rated.expected:.2f} guesses on average;"
+        f" the best word takes {best}{advice.expected:.2f}."
+    )
+
+
 def _useful_letter(position: Position) -> str:
     """The likeliest letter not yet tried, or else the likeliest place for one that was."""
     tried = {letter for clue in position.clues for letter in clue.guess}
-    greens = {i for clue in position.clues for i, tile in enumerate(clue.tiles) if tile == "g"}
+    greens = {i for clue in position.clues for i, tile in enumerate(clue.tiles) if tile == GREEN}
     letters: Counter[str] = Counter()
     places: Counter[tuple[int, str]] = Counter()
     for word, chance in position.probabilities.items():

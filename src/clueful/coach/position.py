@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from clueful import limits
-from clueful.errors import BadInput, HardModeViolation, NotInWordList, WrongLength
+from clueful.errors import HardModeViolation, NotInWordList, WrongLength
 from clueful.lexicon.likelihood import likeness
 from clueful.lexicon.word_list import WordList
 from clueful.rules import hard_mode
@@ -37,8 +37,7 @@ class Position:
     )
 
     def __post_init__(self) -> None:
-        if not 1 <= self.turns <= limits.MAX_TURNS:
-            raise BadInput(f"A game has 1 to {limits.MAX_TURNS} turns, not {self.turns}.")
+        limits.check_turns(self.turns)
 
     def after(self, *clues: Clue) -> Position:
         """The position once `clues` are known too. Their guesses need not be on the list."""

@@ -13,10 +13,10 @@ def trap_warning(position: Position, effort: Effort, idea: str | None = None) ->
     """A line if the player's `idea` is risky, the win is no longer sure, or a trap lies ahead."""
     bait = None if idea else _bait(position)
     advice = advise(position, effort, rate=idea or bait, alternatives=0)
-    if not bait:
+    if idea:
         return advice.warnings[-1] if advice.warnings else None
-    if advice.loss:
-        return advice.warnings[0]
+    if advice.loss:  # a search that ran out of time may only have missed the sure win
+        return advice.warnings[0] if advice.proven else None
     return TRAP_AHEAD if advice.rated and advice.rated.proven and advice.rated.loss else None
 
 

@@ -66,19 +66,23 @@ def sync(
     service that cannot be reached, or keeps failing, raises `SyncFailed`. It blocks, so call it
     from a thread that runs no event loop.
     """
-    try:
-        base = httpx.URL(url.strip().rstrip("/"))
-        usable = base.scheme in ("http", "https") and (base.port or 0) < 65_536
-    except (httpx.InvalidURL, ValueError):
-        usable = False
-    if not usable or not re.fullmatch(r"[\w.:-]+", base.host) or base.query or base.fragment:
-        raise BadInput(f"{quoted(url)} is not an address like {DEFAULT_URL}.")
+    base = service_address(url)
     known = journal.history().answers
     missing = [number for number in reversed(range(today())) if number not in known]
     fetcher = _Fetcher(journal, base, Synced(len(missing)), progress, cancel or threading.Event())
     if missing:
         asyncio.run(fetcher.run(iter(missing)))
     return fetcher.synced
+
+
+def service_address(url: str) -> httpx.URL:
+    """A typed address that a date can be put after."""
+    with suppress(httpx.InvalidURL, ValueError):
+        base = httpx.URL(url.strip().rstrip("/"))
+        is_web = base.scheme in ("http", "https") and (base.port or 0) < 65_536
+        if is_web and re.fullmatch(r"[\w.:-]+", base.host) and not (base.query or base.fragment):
+            return base
+    raise BadInput(f"{quoted(url)} is not an address like {DEFAULT_URL}.")
 
 
 class _BadDayError(Exception):

@@ -6,11 +6,13 @@ from datetime import UTC, date, datetime
 from typing import Self
 
 from clueful.coach.advice import Advice
+from clueful.coach.advisor import ALTERNATIVES, advise
 from clueful.coach.effort import Effort
 from clueful.coach.game import Game, draw_secret
 from clueful.coach.helper import Helper
 from clueful.coach.nudges import STEPS, nudge
 from clueful.coach.position import Position
+from clueful.coach.traps import trap_warning
 from clueful.errors import BadInput, GameOver
 from clueful.journal.saved_game import Origin, SavedGame, Settings
 from clueful.journal.store import Journal
@@ -64,14 +66,25 @@ class LiveGame:
         line, self.step = nudge(self.position, step, effort), step
         return line
 
-    def rate(self, word: str, effort: Effort | None = None) -> Advice:
-        """Advice that values the player's own idea. It is counted as a hint."""
-        from clueful.coach.advisor import advise  # loads the search
-
+    def advice(
+        self,
+        effort: Effort,
+        *,
+        rate: str | None = None,
+        alternatives: int = ALTERNATIVES,
+        again: bool = False,
+    ) -> Advice:
+        """What `advise` says. It is counted as a hint, unless the same is asked `again`."""
         self._check_not_over()
-        advice = advise(self.position, effort, rate=word, alternatives=0)
-        self.count_hint()
+        advice = advise(self.position, effort, rate=rate, alternatives=alternatives)
+        if not again:
+            self.count_hint()
         return advice
+
+    def warning(self, effort: Effort, idea: str | None = None) -> str | None:
+        """A trap ahead, or the risk in the player's `idea`. It is not counted as a hint."""
+        self._check_not_over()
+        return trap_warning(self.position, effort, idea)
 
     def _check_not_over(self) -> None:
         if self.saved.over:
@@ -146,36 +159,27 @@ class Assisting(LiveGame):
         saved = SavedGame(Origin.ASSIST, settings, number, daily, started=_now())
         return cls(journal, saved, word_list)
 
-    def add(self, *clues: Clue) -> None:
-        """Add one row or several."""
-        self._check_not_over()
-        self.set_rows([*self.position.clues, *clues])
-
-    def correct(self, row: int, clue: Clue) -> None:
-        """Replace a row, counted from 1."""
-        helper = Helper.resumed(self.position)
-        helper.correct(row, *clue)
-        self._follow(helper)
-
     def undo(self) -> Clue:
         """Take back the last row, and return it."""
         helper = Helper.resumed(self.position)
         clue = helper.undo()
-        self._follow(helper)
+        self._move_to(helper.position, None)
         return clue
+
+    def preview(self, clues: Sequence[Clue]) -> Position:
+        """Where these rows would lead, in place of the game's own. Nothing is saved."""
+        helper = Helper.resumed(self.position)
+        helper.set_rows(clues)
+        return helper.position
 
     def set_rows(self, clues: Sequence[Clue]) -> None:
         """Replace every row at once."""
-        helper = Helper.resumed(self.position)
-        helper.set_rows(clues)
-        self._follow(helper)
+        position = self.preview(clues)
+        self._move_to(position, clues[-1].guess if position.won else None)
 
     def tell_answer(self, word: str) -> None:
         """Keep the answer of a lost game, for its review. It must fit the rows."""
         self.saved = self.journal.supply_words(self.saved, self.saved.words, as_word(word))
-
-    def _follow(self, helper: Helper) -> None:
-        self._move_to(helper.position, helper.clues[-1].guess if helper.position.won else None)
 
 
 def resume(journal: Journal, id: int) -> Playing | Assisting:

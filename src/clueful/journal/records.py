@@ -110,8 +110,7 @@ def _game(fields: Mapping[str, Any]) -> SavedGame:
     if not rows:
         raise BadInput("The game has no rows. Give its tiles, or its words and its answer.")
     length = len(rows[0])
-    if not limits.MIN_LENGTH <= length <= limits.MAX_LENGTH:
-        raise BadInput(f"Words have {limits.MIN_LENGTH} to {limits.MAX_LENGTH} letters.")
+    limits.check_length(length)
     source = fields.get("list", _usual_list(length))
     settings = Settings(
         source=catalogue.list_name(source) or source,
@@ -192,8 +191,8 @@ def _unusual(game: SavedGame) -> dict[str, Any]:
 
 
 def _record(game: SavedGame) -> str:
-    name = "Wordle" if game.daily else "clueful"
-    lines = [" ".join(str(part) for part in (name, game.number, game.result) if part is not None)]
+    header = game.name, game.number, game.result
+    lines = [" ".join(str(part) for part in header if part is not None)]
     details = _unusual(game)
     for shown in ("words", "turns", "finished"):
         details.pop(shown, None)

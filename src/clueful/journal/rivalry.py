@@ -6,6 +6,7 @@ from itertools import count
 from typing import NamedTuple
 
 from clueful.coach.effort import REPEATABLE_NODES, Effort
+from clueful.coach.strategies import optimal, play_out
 from clueful.journal.saved_game import SavedGame, Settings
 from clueful.journal.statistics import Statistics, daily_statistics
 from clueful.journal.store import Journal
@@ -28,8 +29,6 @@ def versus(
     effort, done = Effort(seconds=None, nodes=REPEATABLE_NODES), count(1)
 
     def play(game: SavedGame) -> SavedGame:
-        from clueful.coach.strategies import optimal, play_out  # loads the search
-
         assert game.answer
         rival = replace(game, settings=Settings(hard=game.settings.hard), hints=0)
         clues = play_out(rival.start(history), game.answer, optimal(effort)).clues

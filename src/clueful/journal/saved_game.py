@@ -49,8 +49,7 @@ class Settings:
     no_history: bool = False
 
     def __post_init__(self) -> None:
-        if not 1 <= self.turns <= limits.MAX_TURNS:
-            raise BadInput(f"A game has 1 to {limits.MAX_TURNS} turns, not {self.turns}.")
+        limits.check_turns(self.turns)
         for name in self.files:
             if not (PurePosixPath(name).is_absolute() or PureWindowsPath(name).is_absolute()):
                 raise BadInput(f"{quoted(name)} is neither a list's name nor an absolute path.")
@@ -119,6 +118,11 @@ class SavedGame:
             raise BadInput("A daily game has a number, and is played elsewhere.")
 
     @property
+    def name(self) -> str:
+        """What heads its share text."""
+        return "Wordle" if self.daily else "clueful"
+
+    @property
     def won(self) -> bool:
         return bool(self.rows) and self.rows[-1].won
 
@@ -143,10 +147,9 @@ class SavedGame:
         return tuple(map(Clue, self.words, self.rows))
 
     def share(self, *, high_contrast: bool = False) -> str:
-        """The squares, headed `Wordle` for a daily game and `clueful` for practice."""
         return share_text(
             self.rows,
-            name="Wordle" if self.daily else "clueful",
+            name=self.name,
             number=self.number,
             turns=self.settings.turns,
             hard=self.settings.hard,

@@ -58,9 +58,7 @@ def load(
     name = list_name(source)
     if name is None:
         word_list = custom(source, guesses, length)
-        if not limits.MIN_LENGTH <= word_list.length <= limits.MAX_LENGTH:
-            span = f"{limits.MIN_LENGTH} to {limits.MAX_LENGTH}"
-            raise BadInput(f"A game's words have {span} letters, not {word_list.length}.")
+        limits.check_length(word_list.length)
         return word_list
     if guesses is not None:
         raise BadInput(f"The {name} list has its own guesses. Extra guesses go with a list file.")

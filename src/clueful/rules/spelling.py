@@ -32,6 +32,11 @@ def as_word(text: str) -> str:
     return word
 
 
+def typed_words(text: str) -> list[str]:
+    """Words with commas or spaces between them."""
+    return [as_word(word) for word in text.replace(",", " ").split()]
+
+
 def capitals(word: str) -> str:
     """Upper case, letter for letter: `str.upper` would turn ß into two."""
     return "".join(c.upper() if len(c.upper()) == 1 else c for c in word.replace("ß", "ẞ"))

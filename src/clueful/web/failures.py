@@ -29,7 +29,9 @@ async def _contradicted(request: Request, error: Contradiction) -> JSONResponse:
         {"row": fix.row, "place": fix.place, "tiles": fix.clue.tiles, "words": len(fix.words)}
         for fix in error.fixes[:MOST_FIXES_SHOWN]
     ]
-    return JSONResponse({"error": error.reason, "row": error.row, "fixes": fixes}, 422)
+    return JSONResponse(
+        {"error": error.headline(spoil=False), "row": error.row, "fixes": fixes}, 422
+    )
 
 
 async def _malformed(request: Request, error: RequestValidationError) -> JSONResponse:

@@ -6,7 +6,6 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from clueful import limits
-from clueful.coach.helper import Helper
 from clueful.errors import BadInput, NoSuchGame, StaleGame
 from clueful.journal import Assisting, Journal, Origin, Playing, Settings, resume
 from clueful.journal.saved_game import WORDLE_LENGTH
@@ -118,9 +117,8 @@ def set_rows(id: int, asked: Rows, journal: UserJournal) -> GameState:
 @router.post("/games/{id}/preview")
 def preview(id: int, asked: Rows, journal: UserJournal) -> Preview:
     """The words that these rows would leave. Nothing is saved."""
-    helper = Helper.resumed(_to_move(Assisting, journal, id, asked.revision).position)
-    helper.set_rows(asked.clues)
-    return Preview(left=words_left(helper.position))
+    game = _to_move(Assisting, journal, id, asked.revision)
+    return Preview(left=words_left(game.preview(asked.clues)))
 
 
 def _daily_word(journal: Journal, settings: Settings) -> Playing:

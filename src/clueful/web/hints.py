@@ -7,12 +7,9 @@ from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field
 
 from clueful.coach.advice import Rating, percent
-from clueful.coach.advisor import advise
 from clueful.coach.effort import DEFAULT_SECONDS, Effort
-from clueful.coach.nudges import STEPS, how_many
-from clueful.coach.traps import trap_warning
-from clueful.errors import GameOver
-from clueful.journal import Journal, LiveGame, resume
+from clueful.coach.nudges import STEPS, comparison, how_many
+from clueful.journal import resume
 from clueful.web.models import Asked, Typed, UserJournal
 from clueful.web.searches import Searcher
 
@@ -81,6 +78,8 @@ class Advised(BaseModel):
     proven: bool
     alternatives: list[Rated]
     rated: Rated | None
+    #: The rated word beside the best, which it does not name.
+    comparison: str | None
     has_long_shots: bool
     warnings: list[str]
     history: str | None
@@ -124,15 +123,14 @@ async def advice(
     id: int, asked: Question, journal: UserJournal, request: Request, searches: Searcher
 ) -> Advised:
     def search(effort: Effort) -> Advised:
-        game = _in_progress(journal, id)
-        found = advise(game.position, effort, rate=asked.rate)
-        if not asked.patient:
-            game.count_hint()
+        game = resume(journal, id)
+        found = game.advice(effort, rate=asked.rate, again=asked.patient)
         return Advised(
             best=Rated.of(found.best),
             proven=found.proven,
             alternatives=[Rated.of(rating) for rating in found.alternatives],
             rated=Rated.of(found.rated) if found.rated else None,
+            comparison=comparison(found),
             has_long_shots=found.has_long_shots,
             warnings=found.warnings,
             history=game.position.word_list.history_line,
@@ -148,13 +146,6 @@ async def warning(
     """A trap ahead, or the risk in the player's word. It does not count as a hint."""
 
     def search(effort: Effort) -> Alarm:
-        return Alarm(warning=trap_warning(_in_progress(journal, id).position, effort, asked.rate))
+        return Alarm(warning=resume(journal, id).warning(effort, asked.rate))
 
     return await searches.run(request, DEFAULT_SECONDS, search)
-
-
-def _in_progress(journal: Journal, id: int) -> LiveGame:
-    game = resume(journal, id)
-    if game.saved.over:
-        raise GameOver("The game is over.")
-    return game

@@ -12,7 +12,7 @@ from clueful.coach.review import REVIEW_SECONDS, Review, Row, review
 from clueful.errors import BadInput
 from clueful.journal import Origin, SavedGame
 from clueful.rules.puzzles import parse_puzzle
-from clueful.rules.spelling import as_word
+from clueful.rules.spelling import typed_words
 from clueful.rules.tiles import mark
 from clueful.web.game_state import GameEntry
 from clueful.web.models import Asked, Rules, Share, Typed, UserJournal
@@ -31,8 +31,8 @@ class Words(Asked):
 
     @property
     def words(self) -> list[str]:
-        if words := self.guesses.replace(",", " ").split():
-            return [as_word(word) for word in words]
+        if words := typed_words(self.guesses):
+            return words
         raise BadInput("Type the guesses, in the order that you played them.")
 
 
@@ -93,7 +93,6 @@ class Reviewed(BaseModel):
 
     @classmethod
     def of(cls, found: Review, game: SavedGame) -> Self:
-        name = "Wordle" if game.daily else "clueful"
         return cls(
             answer=found.answer,
             won=found.won,
@@ -103,7 +102,7 @@ class Reviewed(BaseModel):
             luck=found.luck,
             rows=[ReviewedRow.of(row, found.answer) for row in found.rows],
             program=[Played(**clue._asdict()) for clue in found.program],
-            share=Share.of(partial(found.share, number=game.number, name=name)),
+            share=Share.of(partial(found.share, number=game.number, name=game.name)),
         )
 
 

@@ -4,7 +4,7 @@ import os
 import shutil
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect, sync_playwright
 
 QUIET = [
@@ -17,6 +17,13 @@ QUIET = [
 ]
 PATIENCE_MILLISECONDS = 30_000
 WIDE, NARROW = {"width": 1280, "height": 800}, {"width": 320, "height": 568}
+# Only the violations come back: the passes are many, and slow to carry.
+VIOLATIONS = """async only => {
+    const options = { resultTypes: ["violations"], ...(only && { runOnly: only }) };
+    const { violations, passes } = await axe.run(options);
+    if (!passes.length) return ["no rule ran"];
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}"""
 
 
 # Playwright keeps an event loop running in this thread, so it must be gone before other tests run.
@@ -63,17 +70,17 @@ def audit(page):
     """Check what is on the screen with axe-core in each palette, and that it fits a phone."""
 
     def audit():
-        for scheme, contrast, size in [
-            ("light", "true", NARROW),
-            ("dark", "true", WIDE),
-            ("dark", "false", NARROW),
-            ("light", "false", WIDE),
+        page.evaluate(AXE_SCRIPT)
+        for scheme, contrast, size, only in [
+            ("light", "true", NARROW, "color-contrast"),
+            ("dark", "true", WIDE, "color-contrast"),
+            ("dark", "false", NARROW, None),
+            ("light", "false", WIDE, None),
         ]:
             page.emulate_media(color_scheme=scheme)
             page.set_viewport_size(size)
             page.evaluate("value => document.documentElement.dataset.contrast = value", contrast)
-            results = Axe().run(page)
-            assert not results.violations_count, (scheme, contrast, results.generate_report())
+            assert page.evaluate(VIOLATIONS, only) == [], (scheme, contrast)
             assert page.evaluate("document.documentElement.scrollWidth") <= size["width"]
 
     return audit

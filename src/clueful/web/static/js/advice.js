@@ -26,14 +26,9 @@ async function consult(game, rate, show, signal) {
 
 /** Value the player's word, and name no other. `tell` shows the result. */
 export async function rateAlone(game, word, tell, signal) {
-  const about = (proven) => (proven ? "" : "about ");
-  const show = ({ best, proven, rated, warnings }, settled) =>
+  const show = ({ comparison, proven, rated, warnings }, settled) =>
     tell(
-      h(
-        settled || (proven && rated.proven) ? "p.hint" : "p.hint.waiting",
-        `${word.toUpperCase()} takes ${about(rated.proven)}${decimal(rated.expected)} guesses on average;`,
-        ` the best word takes ${about(proven)}${decimal(best.expected)}.`,
-      ),
+      h(settled || (proven && rated.proven) ? "p.hint" : "p.hint.waiting", comparison),
       warnings.slice(-1).map(warning),
     );
   tell(waiting("Searching"));
