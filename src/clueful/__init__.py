@@ -1,12 +1,18 @@
 """clueful: a Wordle companion whose advice is computed exactly."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from clueful.coach.advice import Advice, Rating
 from clueful.coach.contradictions import Contradiction
+from clueful.coach.effort import Effort
 from clueful.coach.game import Game
 from clueful.coach.helper import Helper
 from clueful.coach.position import Position
+from clueful.coach.tree import Tree
 from clueful.errors import (
     BadInput,
+    CheckFailed,
     CluefulError,
     GameOver,
     HardModeViolation,
@@ -14,17 +20,40 @@ from clueful.errors import (
     RefusedGuess,
     WrongLength,
 )
+from clueful.lexicon.catalogue import load as load_list
 from clueful.lexicon.history import History
+from clueful.lexicon.word_list import WordList
 from clueful.rules.clue import Clue
 from clueful.rules.constraints import filter_words
 from clueful.rules.tiles import Tiles, score
 
+if TYPE_CHECKING:
+    from clueful.coach import strategies
+    from clueful.coach.advisor import advise
+    from clueful.coach.bench import Scorecard, backtest, bench
+    from clueful.coach.review import Review, review
+    from clueful.coach.trees import best_tree
+
+#: The module in `coach` of each name that loads on first use, since every command imports this.
+_LATER = {
+    "advise": "advisor",
+    "Scorecard": "bench",
+    "backtest": "bench",
+    "bench": "bench",
+    "Review": "review",
+    "review": "review",
+    "strategies": "strategies",
+    "best_tree": "trees",
+}
+
 __all__ = [
     "Advice",
     "BadInput",
+    "CheckFailed",
     "Clue",
     "CluefulError",
     "Contradiction",
+    "Effort",
     "Game",
     "GameOver",
     "HardModeViolation",
@@ -34,8 +63,31 @@ __all__ = [
     "Position",
     "Rating",
     "RefusedGuess",
+    "Review",
+    "Scorecard",
     "Tiles",
+    "Tree",
+    "WordList",
     "WrongLength",
+    "advise",
+    "backtest",
+    "bench",
+    "best_tree",
     "filter_words",
+    "load_list",
+    "review",
     "score",
+    "strategies",
 ]
+
+
+if not TYPE_CHECKING:  # or a type checker would pass any misspelt name
+
+    def __getattr__(name: str) -> object:
+        if name not in _LATER:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        module = import_module(f"clueful.coach.{_LATER[name]}")
+        return module if name == "strategies" else getattr(module, name)
+
+    def __dir__() -> list[str]:
+        return __all__

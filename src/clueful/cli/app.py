@@ -4,6 +4,7 @@ import gc
 import io
 import os
 import sys
+from contextlib import suppress
 from importlib import import_module
 from typing import Any, NoReturn
 
@@ -11,6 +12,7 @@ import click
 
 from clueful.cli.output import tell
 from clueful.errors import CheckFailed, CluefulError
+from clueful.files import quoted
 
 #: Each command, in the order of the help, with the module that has its `<name>_command`.
 COMMANDS = {
@@ -57,6 +59,13 @@ class Commands(click.Group):
         command: click.Command = getattr(module, f"{cmd_name}_command")
         return command
 
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] not in COMMANDS and not ctx.resilient_parsing:
+            ctx.fail(f"There is no command {quoted(args[0])}.{_suggestion(args[0])}")
+        return super().resolve_command(ctx, args)
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
@@ -69,6 +78,15 @@ class Commands(click.Group):
         except KeyboardInterrupt:
             tell("\nStopped.")
             ctx.exit(INTERRUPTED)
+
+
+def _suggestion(typed: str) -> str:
+    from difflib import get_close_matches
+
+    if "=" in typed:
+        return " A clue goes after `clueful hint` or `clueful words`."
+    close = get_close_matches(typed.lower(), COMMANDS, n=1)
+    return f" Did you mean `clueful {close[0]}`?" if close else ""
 
 
 @click.group(
@@ -97,4 +115,10 @@ def main() -> NoReturn:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    app.main(prog_name="clueful")
+    try:
+        app.main(prog_name="clueful")
+    except OSError as error:  # such as a full disk behind standard output
+        with suppress(OSError):
+            tell(f"Cannot finish: {error.strerror or error}.")
+        sys.stdout = sys.stderr = None  # or Python would try the same write again as it exits
+        sys.exit(2)

@@ -1,6 +1,9 @@
 """`clueful hint`: the best next guess."""
 
+from __future__ import annotations
+
 from dataclasses import asdict
+from typing import TYPE_CHECKING
 
 import click
 
@@ -12,9 +15,13 @@ from clueful.coach.effort import Effort
 from clueful.coach.nudges import how_many
 from clueful.coach.position import Position
 from clueful.rules.clue import parse_clues
-from clueful.rules.spelling import as_word, capitals
+from clueful.rules.spelling import as_word, capitals, listed
+
+if TYPE_CHECKING:
+    from rich.console import Console
 
 _WIDE = 60  # columns in which the whole table fits
+_LIKELIEST_SHOWN, _EQUALS_SHOWN = 5, 10
 
 
 @click.command("hint")
@@ -61,31 +68,37 @@ def _show(position: Position, advice: Advice) -> None:
     out = console()
     status = "proven" if advice.proven else "best found"
     out.print(Text.assemble("Best guess: ", (capitals(advice.guess), "bold"), f" ({status})"))
-    out.print(f"{how_many(position)}. {_outlook(advice)}")
+    out.print(f"{how_many(position)}.", _outlook(advice), sep="\n")
     for warning in advice.warnings:
         out.print(warning, style="bold yellow")
 
-    ratings = {rating.guess: rating for rating in (advice.best, *advice.alternatives)}
-    if advice.rated:
-        ratings[advice.rated.guess] = advice.rated
-    risky, wide = any(rating.loss for rating in ratings.values()), out.width >= _WIDE
-    shown = [True, True, risky, wide or not risky, True, wide]
-    headings = ("Guess", ">Expected", ">Loss", ">Bits", ">Left", "")
-    grid = table(*(cell for cell, on in zip(headings, shown, strict=True) if on))
-    for rating in ratings.values():
-        grid.add_row(*(cell for cell, on in zip(_cells(rating, advice), shown, strict=True) if on))
     out.print()
-    out.print(grid)
-    if not all(rating.proven for rating in ratings.values()):
-        out.print("~ the best strategy found; a longer search may do better", style="dim")
-
+    _show_ratings(out, advice)
     if len(set(position.weights.values())) > 1:
-        likeliest = (f"{capitals(word)} {percent(chance)}" for word, chance in advice.likeliest[:5])
+        likeliest = (
+            f"{capitals(word)} {percent(chance)}"
+            for word, chance in advice.likeliest[:_LIKELIEST_SHOWN]
+        )
         out.print(f"\nLikeliest: {', '.join(likeliest)}")
-    elif advice.candidates <= len(advice.likeliest):
-        out.print(f"\nEqually likely: {', '.join(capitals(word) for word, _ in advice.likeliest)}")
+    elif position.clues and advice.candidates > 1:
+        out.print(f"\nEqually likely: {listed(position.candidates, _EQUALS_SHOWN)}")
     if position.word_list.history_line:
         out.print(position.word_list.history_line, style="dim")
+
+
+def _show_ratings(out: Console, advice: Advice) -> None:
+    ratings = {r.guess: r for r in (advice.best, *advice.alternatives, advice.rated) if r}.values()
+    hidden = set() if any(rating.loss for rating in ratings) else {">Loss"}
+    if out.width < _WIDE:
+        hidden |= {""} if hidden else {"", ">Bits"}
+    rows = [_cells(rating, advice) for rating in ratings]
+    headings = [heading for heading in rows[0] if heading not in hidden]
+    grid = table(*headings)
+    for row in rows:
+        grid.add_row(*(row[heading] for heading in headings))
+    out.print(grid)
+    if not all(rating.proven for rating in ratings):
+        out.print("~ the best strategy found; a longer search may do better", style="dim")
 
 
 def _outlook(advice: Advice) -> str:
@@ -95,17 +108,18 @@ def _outlook(advice: Advice) -> str:
     return f"{expect}; a win is sure{' if the answer is not a long shot' * advice.has_long_shots}."
 
 
-def _cells(rating: Rating, advice: Advice) -> tuple[str, ...]:
+def _cells(rating: Rating, advice: Advice) -> dict[str, str]:
+    """By their headings."""
     notes = {
         "yours": rating == advice.rated,
         f"could win ({percent(rating.chance)})": rating.chance > 0,
         "familiar": rating.familiar,
     }
-    return (
-        capitals(rating.guess),
-        f"{'' if rating.proven else '~'}{rating.expected:.3f}",
-        percent(rating.loss),
-        f"{rating.bits:.2f}",
-        f"{rating.words_left:.1f}",
-        ", ".join(note for note, applies in notes.items() if applies),
-    )
+    return {
+        "Guess": capitals(rating.guess),
+        ">Expected": f"{'' if rating.proven else '~'}{rating.expected:.3f}",
+        ">Loss": percent(rating.loss),
+        ">Bits": f"{rating.bits:.2f}",
+        ">Left": f"{rating.words_left:.1f}",
+        "": ", ".join(note for note, applies in notes.items() if applies),
+    }

@@ -1,24 +1,25 @@
 """`clueful openers`: first guesses, ranked, and the replies to them."""
 
-from dataclasses import replace
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 import click
 
-from clueful.cli import board
 from clueful.cli.options import Setup, effort_options, json_option, setup_options, typed_words
 from clueful.cli.output import console, print_json, progress, table
-from clueful.coach import strategies
 from clueful.coach.advice import percent
-from clueful.coach.advisor import advise
-from clueful.coach.bench import bench
 from clueful.coach.effort import Effort
-from clueful.coach.position import Position
-from clueful.coach.worth import Worth, whole_weights
+from clueful.coach.strategies import MEASURES, OPTIMAL
 from clueful.rules.clue import Clue
 from clueful.rules.spelling import capitals
 
+if TYPE_CHECKING:
+    from clueful.coach.openers import Ranking, Reply
+
 DEFAULT_TOP = 10
+#: Each measure's heading, and the format of its figures.
+_COLUMNS = {"entropy": (">Bits", ".3f"), "remaining": (">Left", ".1f"), "minimax": (">Most", ".0f")}
 
 
 @click.command("openers")
@@ -26,11 +27,14 @@ DEFAULT_TOP = 10
 @click.option("--top", type=click.IntRange(1), metavar="N", help="How many to show.  [default: 10]")
 @click.option(
     "--strategy",
-    type=click.Choice([strategies.OPTIMAL, *strategies.MEASURES], case_sensitive=False),
-    default=strategies.OPTIMAL,
+    type=click.Choice([OPTIMAL, *MEASURES], case_sensitive=False),
+    default=OPTIMAL,
+    show_default=True,
     help="Rank by search, or by a quick measure.",
 )
-@click.option("--replies", is_flag=True, help="Give the best second guess for each pattern.")
+@click.option(
+    "--replies", "with_replies", is_flag=True, help="Give a second guess for each pattern."
+)
 @click.option("--scheduler", metavar="ADDRESS", help="Search on this Dask cluster.")
 @setup_options
 @effort_options()
@@ -39,7 +43,7 @@ def openers_command(
     typed: tuple[str, ...],
     top: int | None,
     strategy: str,
-    replies: bool,
+    with_replies: bool,
     scheduler: str | None,
     setup: Setup,
     effort: Effort,
@@ -53,114 +57,87 @@ def openers_command(
     Example:
       clueful openers salet crane adieu --list classic --exact
     """
-    words = typed_words(" ".join(typed))
-    start = setup.start(len(words[0]) if words else None)
-    top = top or len(words) or DEFAULT_TOP
-    if strategy == strategies.OPTIMAL:
-        worths, proven = _searched(start, effort, words, top, scheduler)
-    else:
-        worths, proven = _measured(start, effort, words, top, strategy), False
-    rows = [_row(start, worth) for worth in worths]
-    if replies:
-        for row in rows:
-            row["replies"] = _replies(start, str(row["guess"]), effort, strategy)
-    if as_json:
-        print_json({"openers": rows, "proven": proven})
-    else:
-        _show(rows, strategy, proven or bool(words))
-
-
-def _searched(
-    start: Position, effort: Effort, words: list[str], top: int, scheduler: str | None
-) -> tuple[list[Worth], bool]:
     from clueful.coach.executors import executor_for
-    from clueful.coach.openers import rank  # loads the search
+    from clueful.coach.openers import rank, replies, total_of  # loads the search
     from clueful.journal.database import default_path
 
+    words = typed_words(" ".join(typed))
+    start = setup.start(len(words[0]) if words else None)
     with executor_for(scheduler, effort.cores) as (executor, workers), progress("Openers") as show:
-        folder = default_path().with_name("openers")
-        return rank(
-            start, effort, executor, workers, top=top, words=words, folder=folder, progress=show
+        ranking = rank(
+            start,
+            effort,
+            executor,
+            workers,
+            top=top or len(words) or DEFAULT_TOP,
+            words=words,
+            strategy=strategy,
+            folder=default_path().parent,
+            progress=show,
         )
+    totals = {worth.guess: total_of(worth, start) for worth in ranking.worths}
+    second: dict[str, list[Reply]] = {}
+    for opener in totals if with_replies else ():
+        with progress(capitals(opener)) as show:
+            second[opener] = replies(start, opener, effort, strategy, show)
+
+    if as_json:
+        print_json(_document(ranking, totals, second))
+        return
+    _show(ranking, totals, strategy)
+    if strategy == OPTIMAL and not (words or ranking.proven):
+        console().print("Only the most informative were searched; --exact tries all.", style="dim")
+    for opener, found in second.items():
+        _show_replies(opener, found)
 
 
-def _measured(
-    start: Position, effort: Effort, words: list[str], top: int, name: str
-) -> list[Worth]:
-    """The words in the order of a quick measure, each valued by playing on with that measure."""
-    wanted, weights = {start.accept(word) for word in words}, whole_weights(start.weights)
-    every = replace(start, only_candidates=False) if wanted else start
-    chosen = [w for w, _ in strategies.by_measure(every, name) if w in wanted or not wanted][:top]
-    worths: list[Worth] = []
-    with progress("Openers") as show:
-        for word in chosen:
-            show(len(worths), len(chosen))
-            card = bench(
-                start, strategies.opening_with(start, [word], strategies.named(name, effort))
-            )
-            lost = sum(weights[r.answer] for r in card.results if r.guesses > start.turns)
-            total = sum(weights[r.answer] * min(r.guesses, start.turns + 1) for r in card.results)
-            worths.append(Worth(word, lost, total, sum(weights.values()), False))
-    return worths
+def _document(
+    ranking: Ranking, totals: dict[str, float], second: dict[str, list[Reply]]
+) -> dict[str, object]:
+    openers = []
+    for worth in ranking.worths:
+        row: dict[str, object] = {"guess": worth.guess, "total": totals[worth.guess]}
+        row |= {key: getattr(worth, key) for key in ("expected", "loss", "proven")}
+        if worth.guess in second:
+            row["replies"] = [reply._asdict() for reply in second[worth.guess]]
+        openers.append(row)
+    return {"openers": openers, "proven": ranking.proven}
 
 
-def _row(start: Position, worth: Worth) -> dict[str, Any]:
-    """Where the weights are not whole numbers, the total is for one game for each answer."""
-    whole = sum(start.weights.values())
-    return {
-        "guess": worth.guess,
-        "total": worth.guesses if worth.weight == whole else worth.expected * len(start.weights),
-        "expected": worth.expected,
-        "loss": worth.loss,
-        "proven": worth.proven,
-    }
-
-
-def _replies(start: Position, opener: str, effort: Effort, name: str) -> list[dict[str, Any]]:
-    outcomes = [after for after in start.outcomes(opener) if not after.won and after.turns_left]
-    replies: list[dict[str, Any]] = []
-    with progress(capitals(opener)) as show:
-        for after in sorted(outcomes, key=lambda after: -len(after.candidates)):
-            show(len(replies), len(outcomes))
-            reply = {"tiles": after.clues[0].tiles, "candidates": len(after.candidates)}
-            if name == strategies.OPTIMAL:
-                advice = advise(after, effort, alternatives=0)
-                reply |= {
-                    key: getattr(advice, key) for key in ("guess", "expected", "loss", "proven")
-                }
-            else:
-                reply |= {"guess": strategies.named(name, effort)(after), "proven": False}
-            replies.append(reply)
-    return replies
-
-
-def _show(rows: list[dict[str, Any]], strategy: str, complete: bool) -> None:
-    out, grid = console(), table(">", "Opener", ">Expected", ">Total", ">Loss")
-    for place, row in enumerate(rows, 1):
-        figures = _expected(row), f"{row['total']:,.0f}", percent(row["loss"])
-        grid.add_row(f"{place}.", capitals(row["guess"]), *figures)
+def _show(ranking: Ranking, totals: dict[str, float], strategy: str) -> None:
+    searched, (heading, form) = strategy == OPTIMAL, _COLUMNS.get(strategy, _COLUMNS["entropy"])
+    out, grid = console(), table(">", "Word", ">Expected", ">Total", ">Loss", heading)
+    for place, worth in enumerate(ranking.worths, 1):
+        grid.add_row(
+            f"{place}.",
+            capitals(worth.guess),
+            _expected(worth.expected, worth.proven or not searched),
+            f"{totals[worth.guess]:,.0f}",
+            percent(worth.loss),
+            format(ranking.figures[worth.guess], form),
+        )
     out.print(grid)
-    for row in rows:
-        if row["loss"] and row["proven"]:
-            out.print(f"{capitals(row['guess'])} cannot guarantee a win.")
-    if strategy != strategies.OPTIMAL:
-        out.print(f"In order of {strategy}, and valued by playing on with it.", style="dim")
-    elif not all(row["proven"] for row in rows):
+    for worth in ranking.worths:
+        if worth.lost and worth.proven:
+            out.print(f"{capitals(worth.guess)} cannot guarantee a win.")
+    if not searched:
+        out.print(f"Ranked by the last column, and played on with {strategy}.", style="dim")
+    elif not all(worth.proven for worth in ranking.worths):
         out.print("~ the best strategy found; --exact proves it", style="dim")
-    if strategy == strategies.OPTIMAL and not complete:
-        out.print("Only the most informative words were searched; --exact tries all.", style="dim")
-    for row in rows:
-        if "replies" in row:
-            grid = table(capitals(row["guess"]), ">Words", "Reply", ">Expected")
-            for reply in row["replies"]:
-                clue = Clue(row["guess"], reply["tiles"])
-                tiles = board.row(out, clue) if board.in_colour(out) else clue.tiles
-                grid.add_row(
-                    tiles, str(reply["candidates"]), capitals(reply["guess"]), _expected(reply)
-                )
-            out.print()
-            out.print(grid)
 
 
-def _expected(row: dict[str, Any]) -> str:
-    return f"{'' if row['proven'] else '~'}{row['expected']:.4f}" if "expected" in row else ""
+def _show_replies(opener: str, replies: list[Reply]) -> None:
+    from clueful.cli import board  # loads Rich
+
+    out, valued = console(), any(reply.expected for reply in replies)
+    grid = table(capitals(opener), ">Words", "Reply", *[">Expected"] * valued)
+    for reply in replies:
+        tiles = board.row(out, Clue(opener, reply.tiles)) if board.in_colour(out) else reply.tiles
+        value = [_expected(reply.expected, reply.proven)] if reply.expected else []
+        grid.add_row(tiles, f"{reply.candidates:,}", capitals(reply.guess), *value)
+    out.print()
+    out.print(grid)
+
+
+def _expected(guesses: float, proven: bool) -> str:
+    return f"{'' if proven else '~'}{guesses:.4f}"

@@ -1,6 +1,7 @@
 """The options that many commands share."""
 
 import functools
+import math
 from collections.abc import Callable
 from dataclasses import dataclass, fields
 from typing import Any
@@ -57,7 +58,7 @@ class Setup:
         from clueful.journal import stored_history  # only the default list needs SQLite
 
         stored = stored_history()
-        return History(added=stored.added, installed=False) if self.no_history else stored
+        return stored.forgotten() if self.no_history else stored
 
     def word_list(self, implied_length: int | None = None) -> WordList:
         """`implied_length` is that of a clue or a secret. What a file left out is reported."""
@@ -121,7 +122,9 @@ def effort_options(
     def decorate(command: Callback) -> Callback:
         @click.option("--seconds", type=float, metavar="S", help=f"Bound each search.{default}")
         @click.option("--exact", is_flag=True, help="Search until the result is proven.")
-        @click.option("--threads", type=int, metavar="N", help="[default: all cores]")
+        @click.option(
+            "--threads", type=int, metavar="N", help="Threads to search with.  [default: all cores]"
+        )
         @click.option(
             "--table",
             type=int,
@@ -136,7 +139,11 @@ def effort_options(
         ) -> None:
             if exact and seconds is not None:
                 raise click.UsageError("Give --seconds or --exact, not both.")
-            bounds = (seconds, None) if exact or seconds is not None else (default_seconds, nodes)
+            bounds: tuple[float | None, int | None] = default_seconds, nodes
+            if exact or seconds == math.inf:
+                bounds = None, None
+            elif seconds is not None:
+                bounds = seconds, None
             command(effort=Effort(*bounds, threads, table), **options)
 
         return gather

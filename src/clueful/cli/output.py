@@ -21,7 +21,12 @@ def console(*, stderr: bool = False) -> Console:
     """A Rich console that takes strings as plain text, since they may come from a file."""
     from rich.console import Console  # a JSON result does without it, and starts sooner
 
-    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+    from clueful.cli.trimming import TrimLines
+
+    out = Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+    if not out.is_terminal:
+        out.push_render_hook(TrimLines())
+    return out
 
 
 def tell(message: str) -> None:
@@ -37,17 +42,17 @@ def table(*headings: str) -> Table:
     """A borderless table. A heading that starts with `>` is for a column of numbers."""
     from rich.table import Table
 
-    result = Table(box=None, pad_edge=False, header_style="dim", show_header=any(headings))
-    for heading in headings:
-        side = "right" if heading.startswith(">") else "left"
-        result.add_column(heading.removeprefix(">"), justify=side, overflow="fold")  # type: ignore[arg-type]
+    names = [heading.removeprefix(">") for heading in headings]
+    result = Table(box=None, pad_edge=False, header_style="dim", show_header=any(names))
+    for name, heading in zip(names, headings, strict=True):
+        result.add_column(name, justify="left" if name == heading else "right", overflow="fold")
     return result
 
 
 @contextmanager
 def progress(label: str) -> Iterator[Callable[[int, int], None]]:
     """A bar on a terminal's standard error. Call the value with how much is done, and of what."""
-    if not sys.stderr.isatty():
+    if not (sys.stderr and sys.stderr.isatty()):
         yield lambda done, total: None
         return
     from rich.progress import MofNCompleteColumn, Progress

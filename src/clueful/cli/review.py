@@ -1,24 +1,21 @@
 """`clueful review`: what was skill and what was luck."""
 
 import sys
-from pathlib import Path
+from dataclasses import replace
 
 import click
-from rich.text import Text
 
-from clueful.cli import board
+from clueful import limits
 from clueful.cli.options import Setup, effort_options, json_option, setup_options, typed_words
-from clueful.cli.output import console, print_json, progress, table, tell
-from clueful.cli.records import read_source
-from clueful.coach.advice import percent
+from clueful.cli.output import print_json, progress, tell
+from clueful.cli.records import read_source, tell_some
 from clueful.coach.effort import Effort
-from clueful.coach.review import REVIEW_SECONDS, Review, Row, review
+from clueful.coach.position import Position
+from clueful.coach.review import REVIEW_SECONDS, Review, review
 from clueful.errors import BadInput, NoSuchGame
 from clueful.journal import Journal, SavedGame
-from clueful.journal.reading import read_games
-from clueful.rules.spelling import as_word, capitals, counted
-
-_COLOURS = {"best": "green", "good": "green", "loose": "yellow", "poor": "red", "risky": "red"}
+from clueful.lexicon import catalogue
+from clueful.rules.spelling import counted, fold, is_word
 
 
 @click.command("review")
@@ -43,28 +40,37 @@ def review_command(
     With no guesses it takes the journal's last game, or that of --puzzle.
 
     \b
-    Example:
+    Examples:
       clueful review crane moist hoist
+      clueful review
     """
-    if len(typed) == 1 and not typed[0].isalpha() and (typed[0] == "-" or Path(typed[0]).is_file()):
+    if len(typed) == 1 and _names_a_file(typed[0]):
         file, typed = typed[0], ()
+    if file is not None and game_id is not None:
+        raise click.UsageError("Give a file or --game, not both.")
     guesses, number = typed_words(" ".join(typed)), setup.number if setup.puzzle else None
     if guesses and file is None and game_id is None:
         start, name = setup.start(len(guesses[0])), "Wordle" if setup.puzzle else "clueful"
-        answer = guesses[-1] if answer is None else as_word(answer)
     else:
         journal = Journal()
         game = _with_words(journal, _chosen(journal, game_id, file, number), guesses, answer)
-        start, name = game.start(journal.history()), "Wordle" if game.daily else "clueful"
-        guesses, answer, number = list(game.words), game.answer or "", game.number
+        start, name = _start_of(game, journal, setup), game.name
+        guesses, answer, number = list(game.words), game.answer, game.number
     with progress("Reviewing") as show:
         result = review(start, guesses, answer, effort, show)
     share = result.share(number=number, name=name)
     if as_json:
         print_json(_document(result) | {"share": share})
     else:
-        _show(result)
+        from clueful.cli.review_report import show_review  # loads Rich
+
+        show_review(result)
         click.echo(f"\n{share}")
+
+
+def _names_a_file(typed: str) -> bool:
+    """Guesses are letters, with commas or spaces between them."""
+    return not all(is_word(fold(part)) for part in typed.replace(",", " ").split())
 
 
 def _chosen(
@@ -73,9 +79,10 @@ def _chosen(
     if file is None:
         game = journal.last_game(number) if game_id is None else journal.game(game_id)
     else:
+        from clueful.journal.reading import read_games
+
         reading = read_games(*read_source(file))
-        for problem in reading.problems[:5]:
-            tell(problem)
+        tell_some(reading.problems)
         games = [game for game in reading.games if number in (None, game.number)]
         if not games:
             raise NoSuchGame(f"{reading.source} has no {'such ' * (number is not None)}game.")
@@ -100,10 +107,27 @@ def _with_words(
     return journal.save(complete) if game.id and complete != game else complete
 
 
+def _start_of(game: SavedGame, journal: Journal, setup: Setup) -> Position:
+    """A game has its own list and rules. The options can pick another list, or stricter rules."""
+    if setup.source == catalogue.DEFAULT and not setup.no_history:
+        words = game.settings.word_list(journal.history(), game.number)
+    else:
+        puzzle = None if game.number is None else str(game.number)
+        words = replace(setup, puzzle=puzzle).word_list(game.settings.length)
+    # The game took these words, though it may have been played on another site.
+    start = game.start_on(replace(words, accepted=words.accepted.union(game.words)))
+    return replace(
+        start,
+        hard=start.hard or setup.hard,
+        only_candidates=start.only_candidates or setup.only_candidates,
+    )
+
+
 def _ask(what: str) -> str:
-    click.echo(f"{what}: ", nl=not sys.stdin.isatty(), err=True)
-    if reply := sys.stdin.readline(1000).strip():
-        return reply
+    if sys.stdin:
+        click.echo(f"{what}: ", nl=not sys.stdin.isatty(), err=True)
+        if reply := sys.stdin.readline(limits.MAX_ROW).strip():
+            return reply
     raise BadInput("A review needs the words. Give them after --game ID, and --answer for a loss.")
 
 
@@ -117,36 +141,3 @@ def _document(result: Review) -> dict[str, object]:
         ],
         "program": [clue._asdict() for clue in result.program],
     }
-
-
-def _show(result: Review) -> None:
-    out = console()
-    grid = table("", "")
-    for row in result.rows:
-        parts = board.row(out, row.clue), _verdict(row)
-        if out.width >= 60:
-            grid.add_row(*parts)
-            grid.add_row()
-        else:
-            out.print(*parts, "", sep="\n")
-    if grid.row_count:
-        out.print(grid)
-    if not result.won:
-        out.print(f"The answer was {capitals(result.answer)}.")
-    out.print(result.summary, style="bold")
-    out.print(f"clueful plays {', '.join(capitals(clue.guess) for clue in result.program)}.")
-    if not all(row.proven for row in result.rows):
-        out.print("~ an estimate, from the best strategies found: not proven", style="dim")
-
-
-def _verdict(row: Row) -> Text:
-    about = "" if row.proven else "~"
-    figures = f"cost {about}{row.cost:z.2f}, luck {about}{row.luck:+z.2f}"
-    if row.risk:
-        figures += f", risk {about}{percent(row.risk)}"
-    left = counted(row.before, "word") + ("" if row.clue.tiles.won else f", then {row.after:,}")
-    if row.verdict != "best":
-        left += f". Best: {capitals(row.best)}"
-        left += f", or the familiar {capitals(row.familiar)}" if row.familiar else ""
-    lines = [f": {figures}", f"{left}.", *row.remarks]
-    return Text.assemble((row.verdict, f"bold {_COLOURS[row.verdict]}"), "\n".join(lines))

@@ -1,8 +1,12 @@
 """`clueful solve`: the program plays a game."""
 
+import sys
+from contextlib import redirect_stdout
+from dataclasses import replace
+from itertools import accumulate
+
 import click
 
-from clueful.cli import board
 from clueful.cli.options import Setup, effort_options, json_option, opener_option, setup_options
 from clueful.cli.output import console, print_json, table
 from clueful.coach import strategies
@@ -18,7 +22,9 @@ STRATEGY_HELP = f"{', '.join(strategies.NAMES)}; FILE.py:FUNCTION; or a tree fil
 @click.command("solve")
 @click.argument("secret", required=False)
 @click.option("--seed", type=int, metavar="N", help="Draw the same secret every time.")
-@click.option("--strategy", metavar="S", default=strategies.OPTIMAL, help=STRATEGY_HELP)
+@click.option(
+    "--strategy", metavar="S", default=strategies.OPTIMAL, help=STRATEGY_HELP, show_default=True
+)
 @opener_option
 @setup_options
 @effort_options()
@@ -42,25 +48,35 @@ def solve_command(
     start = setup.start(len(known[0]) if known else None)
     if secret is None:
         # A drawn secret is as likely as any other, and the program may know that.
-        start = Position(start.word_list.evenly(), start.hard, start.turns, start.only_candidates)
+        start = replace(start, word_list=start.word_list.evenly())
         secret = draw_secret(start.word_list, seed)
     secret = start.accept(secret)
-    player = strategies.opening_with(start, openers, strategies.named(strategy, effort))
-    end = strategies.play_out(start, secret, player)
+    with redirect_stdout(sys.stderr):  # a user's function may print
+        player = strategies.opening_with(start, openers, strategies.named(strategy, effort))
+        end = strategies.play_out(start, secret, player)
 
-    won, steps = len(end.clues) <= end.turns, [end]
-    while len(steps) < len(end.clues) and steps[0].previous:
-        steps.insert(0, steps[0].previous)
+    _, *steps = accumulate(end.clues, Position.after, initial=end.start)
+    won = len(steps) <= end.turns
     if as_json:
         rows = [step.clues[-1]._asdict() | {"left": len(step.candidates)} for step in steps]
         print_json({"secret": secret, "won": won, "rows": rows})
-        return
-    out, grid = console(), table(">", "", "")
+    else:
+        _show(steps, won)
+        click.echo("\n" + share_text([c.tiles for c in end.clues], turns=end.turns, hard=end.hard))
+
+
+def _show(steps: list[Position], won: bool) -> None:
+    from clueful.cli import board  # loads Rich
+
+    out, grid, clues = console(), table(">", "", ""), steps[-1].clues
     for number, step in enumerate(steps, 1):
         kind = "long shot" if step.on_long_shots else "word"
         left = "" if step.won else f"{counted(len(step.candidates), kind)} left"
         grid.add_row(f"{number}.", board.row(out, step.clues[-1]), left)
     out.print(grid)
-    found = f"Found {capitals(secret)} in {counted(len(steps), 'guess')}"
+    for number, clue in enumerate(clues, 1):
+        if line := clue.gray_duplicate():
+            out.print(f"Row {number}: {line}", style="dim")
+            break
+    found = f"Found {capitals(clues[-1].guess)} in {counted(len(clues), 'guess')}"
     out.print(f"\n{found}." if won else f"\n{found}, so the game was lost.")
-    click.echo("\n" + share_text([c.tiles for c in end.clues], turns=end.turns, hard=end.hard))

@@ -1,8 +1,8 @@
 """A strategy's record: against every answer of a list, or against real days."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from itertools import count
 from typing import NamedTuple
 
@@ -11,6 +11,10 @@ from clueful.coach.position import Position
 from clueful.coach.strategies import Strategy, play_out
 from clueful.coach.tree_writing import route
 from clueful.coach.trees import Progress, tree_of
+from clueful.errors import BadInput
+from clueful.lexicon import catalogue
+from clueful.lexicon.history import History
+from clueful.rules.spelling import counted
 
 
 class Result(NamedTuple):
@@ -69,21 +73,44 @@ def bench(
     return Scorecard(tuple(results), start.turns)
 
 
+def real_answers(history: History, first: int, last: int) -> dict[int, str]:
+    """The answers of puzzles `first` to `last`, all of which `history` must hold."""
+    if first > last:
+        raise BadInput(f"The first puzzle, {first}, comes after the last, {last}.")
+    numbers = range(first, last + 1)
+    if missing := [number for number in numbers if number not in history.answers]:
+        raise BadInput(
+            f"The history lacks {counted(len(missing), 'puzzle')} of these, from {missing[0]} on."
+            " Run `clueful history sync` or `clueful history import FILE` first."
+        )
+    return {number: history.answers[number] for number in numbers}
+
+
 def backtest(
-    answers: Mapping[int, str],
-    start_of: Callable[[int], Position],
+    start: Position,
     strategy: Strategy,
     progress: Progress | None = None,
     effort: Effort | None = None,
+    *,
+    answers: Mapping[int, str],
+    history: History,
 ) -> Scorecard:
-    """Play real puzzles. `start_of` gives each one's first position, as it looked on its day."""
-    done = count(1)
+    """Play `answers`, by puzzle number, under the rules of `start`. The rest is as in `bench`.
+
+    On the default list, each day's weights come from what `history` holds of earlier days.
+    """
+    words, done = start.word_list, count(1)
+    if any(len(answer) != words.length for answer in answers.values()):
+        raise BadInput(f"These puzzles' answers do not have the list's {words.length} letters.")
 
     def play(number: int) -> Result:
-        end = play_out(start_of(number), answers[number], strategy)
+        day = start
+        if words.is_named and words.name == catalogue.DEFAULT:
+            day = replace(start, word_list=catalogue.load(history=history, puzzle=number))
+        end = play_out(day, answers[number], strategy)
         if progress:
             progress(next(done), len(answers))
         return Result(answers[number], len(end.clues))
 
     results = effort.each(play, answers) if effort else map(play, answers)
-    return Scorecard(tuple(results), start_of(min(answers)).turns)
+    return Scorecard(tuple(results), start.turns)

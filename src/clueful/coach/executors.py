@@ -1,10 +1,10 @@
 """Where a ranking runs: on this machine's cores, or on a Dask cluster."""
 
 from collections.abc import Iterator
-from concurrent.futures import Executor, ThreadPoolExecutor
+from concurrent.futures import CancelledError, Executor, ThreadPoolExecutor
 from contextlib import contextmanager
 
-from clueful.errors import BadInput
+from clueful.errors import BadInput, CheckFailed
 from clueful.files import printable
 
 CONNECT_SECONDS = 5
@@ -18,7 +18,7 @@ def executor_for(scheduler: str | None, cores: int) -> Iterator[tuple[Executor, 
             yield pool, cores
         return
     try:
-        from distributed import Client
+        from distributed import Client, KilledWorker
     except ImportError:
         raise BadInput("A cluster needs Dask: install clueful with its `cluster` extra.") from None
     try:
@@ -29,4 +29,11 @@ def executor_for(scheduler: str | None, cores: int) -> Iterator[tuple[Executor, 
         threads = sum(client.nthreads().values())
         if not threads:
             raise BadInput(f"The cluster at {printable(scheduler)} has no workers.")
-        yield client.get_executor(pure=False), threads
+        try:
+            yield client.get_executor(pure=False), threads
+        except ImportError as error:
+            raise BadInput(f"Every worker needs this version of clueful: {error}") from None
+        except (CancelledError, KilledWorker, OSError):
+            raise CheckFailed(
+                f"The cluster at {printable(scheduler)} failed. Run this again to resume."
+            ) from None

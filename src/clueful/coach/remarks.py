@@ -13,31 +13,39 @@ PROBING_LETTERS = 2  # untried letters of the candidates that show a guess to be
 
 def on_row(after: Position, best: Rating, played: Rating, *, sound: bool) -> Iterator[str]:
     """`sound` says that the guess cost little."""
-    before, word = after.previous, capitals(played.guess)
+    before, guess = after.previous, played.guess
     assert before
     if played.loss > best.loss:
-        chance = ("" if played.proven else "about ") + percent(played.loss)
-        if best.loss:
-            yield f"{word} raised the chance of losing from {percent(best.loss)} to {chance}."
+        yield _on_risk(before, best, played)
+    if broken := next((clue for clue in before.clues if not clue.fits(guess)), None):
+        if _is_probe(before, guess, sound):
+            yield f"{capitals(guess)} could not be the answer, but was a probe for more letters."
         else:
-            among = " among the likely words" if before.long_shots else ""
-            yield (
-                f"A win was still sure{among} before {word}, which made the chance of losing"
-                f" {chance}. {capitals(best.guess)} would have kept it sure."
-            )
-    broken = next((clue for clue in before.clues if not clue.fits(played.guess)), None)
-    if broken and before.turns_left > 1 and len(before.candidates) > 2:
-        untried = set(played.guess).difference(*(clue.guess for clue in before.clues))
-        tested = untried & set("".join(before.candidates))
-        if sound or len(tested) >= PROBING_LETTERS:
-            broken = None
-            yield f"{word} could not be the answer, but was a probe for more letters."
-    if broken:
-        yield f"{word} ignored a clue: {_ignored(played.guess, broken)}."
-    if after.won and played.guess not in before.weights:
-        yield f"{word} was a long shot, so winning with it counts as luck."
+            yield f"{capitals(guess)} ignored a clue: {_ignored(guess, broken)}."
+    if after.won and guess not in after.word_list.answers:
+        yield f"{capitals(guess)} was a long shot, so winning with it counts as luck."
     elif after.on_long_shots and not before.on_long_shots:
         yield "No likely word fits from here on. The answer was a long shot, which is bad luck."
+
+
+def _on_risk(before: Position, best: Rating, played: Rating) -> str:
+    word = capitals(played.guess)
+    chance = ("" if played.proven else "about ") + percent(played.loss)
+    if best.loss:
+        return f"{word} raised the chance of losing from {percent(best.loss)} to {chance}."
+    among = " among the likely words" if before.long_shots else ""
+    return (
+        f"A win was still sure{among} before {word}, which made the chance of losing {chance}."
+        f" {capitals(best.guess)} would have kept it sure."
+    )
+
+
+def _is_probe(before: Position, guess: str, sound: bool) -> bool:
+    """Whether a word that cannot be the answer was worth playing, or looks meant to be."""
+    if before.turns_left == 1 or len(before.candidates) <= 2:
+        return False
+    untried = set(guess).difference(*(clue.guess for clue in before.clues))
+    return sound or len(untried & set("".join(before.candidates))) >= PROBING_LETTERS
 
 
 def _ignored(guess: str, clue: Clue) -> str:

@@ -9,6 +9,7 @@ is guessed. Then cost = Q - V and luck = Q - (1 + the next V), so that with par 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
+from typing import NamedTuple
 
 from clueful.coach import remarks
 from clueful.coach.advice import Advice, Rating
@@ -25,6 +26,7 @@ from clueful.rules.spelling import capitals, counted
 REVIEW_SECONDS = 1.0  # for each search
 #: Each verdict, with the cost in guesses that it stays under.
 VERDICTS = {"best": 0.005, "good": 0.15, "loose": 0.5, "poor": float("inf")}
+#: The least rise in the chance of losing that makes a guess risky.
 NOTABLE_RISK = 0.001
 
 
@@ -107,27 +109,37 @@ class Review:
         )
 
 
+class _Judged(NamedTuple):
+    """A guess beside the best one found in its position."""
+
+    after: Position
+    advice: Advice
+    best: Rating
+    played: Rating
+
+
 def review(
     start: Position,
     guesses: Sequence[str],
-    answer: str,
+    answer: str | None = None,
     effort: Effort | None = None,
     progress: Progress | None = None,
 ) -> Review:
-    """Judge the `guesses` of a game that is over. `effort` bounds each search."""
-    effort, answer = effort or Effort(REVIEW_SECONDS), start.accept(answer)
-    start = replace(start, word_list=start.word_list.admitting(answer))
-    positions = _replay(start, guesses, answer)
-    judged: list[tuple[Advice, Rating, Rating]] = []
-    for before, after in pairwise(positions):
+    """Judge the `guesses` of a game that is over. `effort` bounds each search.
+
+    Without an `answer`, the last guess is taken to have won.
+    """
+    if not guesses:
+        raise BadInput("A review needs the game's guesses.")
+    effort = effort or Effort(REVIEW_SECONDS)
+    answer = start.accept(guesses[-1] if answer is None else answer)
+    admitting = replace(start, word_list=start.word_list.admitting(answer))
+    judged: list[_Judged] = []
+    for before, after in pairwise(_replay(admitting, guesses, answer)):
         if progress:
             progress(len(judged), len(guesses))
         judged.append(_judge(before, after, effort))
-    still_expected = [best.expected for _, best, _ in judged[1:]] + [0 if positions[-1].won else 1]
-    rows = tuple(
-        _row(after, *judgement, still)
-        for after, judgement, still in zip(positions[1:], judged, still_expected, strict=True)
-    )
+    rows = tuple(map(_row, judged, [*judged[1:], None]))
     # As far as the player made the program's own moves, those need no second search.
     agreed = next((i for i, row in enumerate(rows) if row.best != row.clue.guess), len(rows))
     strategy = opening_with(start, [row.best for row in rows[: agreed + 1]], optimal(effort))
@@ -156,50 +168,77 @@ def _replay(start: Position, guesses: Sequence[str], answer: str) -> list[Positi
     return positions
 
 
-def _judge(before: Position, after: Position, effort: Effort) -> tuple[Advice, Rating, Rating]:
-    """The advice, the best guess found, and the player's."""
+def _judge(before: Position, after: Position, effort: Effort) -> _Judged:
     guess = after.clues[-1].guess
     advice = advise(before, effort, rate=guess, alternatives=2)
     assert advice.rated
     ratings = [advice.best, advice.rated]
-    if not before.clues:
+    if not before.clues and before.word_list.is_named:
         # The player's word has had a search on the day's weights, so the book's gets one too.
         booked = next((r for r in (advice.best, *advice.alternatives) if r.guess != guess), None)
-        if booked and not booked.proven and before.word_list.is_named:
-            ratings.append(advise(before, effort, rate=booked.guess).best)
+        if booked and not booked.proven:
+            ratings.append(advise(before, effort, rate=booked.guess, alternatives=0).best)
     best = min(ratings, key=lambda rating: (rating.loss, rating.expected))
-    if after.won and guess not in before.weights:
-        return advice, best, replace(advice.rated, expected=best.expected, loss=best.loss)
-    return advice, best, advice.rated
+    return _Judged(after, advice, best, advice.rated)
 
 
-def _row(after: Position, advice: Advice, best: Rating, played: Rating, still: float) -> Row:
-    before, clue = after.previous, after.clues[-1]
+def _charged(this: _Judged, following: _Judged | None) -> Rating:
+    """The player's guess, with only the cost and the risk that are fair to charge to it."""
+    after, _, best, played = this
+    if after.won and played.guess not in after.word_list.answers:  # a long shot came off
+        return replace(played, expected=best.expected, loss=best.loss)
+    # A search that ran out of time may have missed a sure win, unless the next row proves not.
+    gave_up_the_win = (
+        not best.loss
+        and following is not None
+        and following.advice.proven
+        and following.best.loss > 0
+        and not after.on_long_shots
+    )
+    if played.proven or gave_up_the_win:
+        return played
+    return replace(played, expected=max(played.expected, best.expected), loss=best.loss)
+
+
+def _row(this: _Judged, following: _Judged | None) -> Row:
+    after, advice, best, _ = this
+    before, clue, played = after.previous, after.clues[-1], _charged(this, following)
     assert before
     cost, risk = played.expected - best.expected, played.loss - best.loss
-    verdict = next(name for name, most in VERDICTS.items() if cost < most)
-    if risk >= NOTABLE_RISK or (risk and verdict == "best"):
-        verdict = "risky" if risk >= NOTABLE_RISK else "good"
-    familiar = [
-        rating.guess
-        for rating in (advice.best, *advice.alternatives)
-        if rating.familiar and not best.familiar and rating.guess != clue.guess
-        if rating.loss <= best.loss
-        if rating.expected - best.expected < VERDICTS["good"]
-    ]
+    still_expected = following.best.expected if following else 0 if after.won else 1
     return Row(
         clue=clue,
         before=len(before.candidates),
         after=len(after.candidates),
         best=best.guess,
-        familiar=familiar[0] if familiar else None,
+        familiar=_familiar(this),
         expected=best.expected,
         cost=cost,
-        luck=played.expected - 1 - still,
+        luck=played.expected - 1 - still_expected,
         risk=risk,
         proven=advice.proven and played.proven,
-        verdict=verdict,
+        verdict=_verdict(cost, risk),
         remarks=tuple(remarks.on_row(after, best, played, sound=cost < VERDICTS["good"])),
         split=before.groups(clue.guess),
         best_split=before.groups(best.guess),
     )
+
+
+def _verdict(cost: float, risk: float) -> str:
+    if risk >= NOTABLE_RISK:
+        return "risky"
+    verdict = next(name for name, most in VERDICTS.items() if cost < most)
+    return "good" if risk and verdict == "best" else verdict
+
+
+def _familiar(this: _Judged) -> str | None:
+    _, advice, best, played = this
+    nearly_as_good = (
+        rating.guess
+        for rating in (advice.best, *advice.alternatives)
+        if rating.familiar
+        and rating.guess != played.guess
+        and rating.loss <= best.loss
+        and rating.expected - best.expected < VERDICTS["good"]
+    )
+    return None if best.familiar else next(nearly_as_good, None)

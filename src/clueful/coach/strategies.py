@@ -1,14 +1,13 @@
 """Ways to choose a guess. A strategy is a plain function from a position to a word."""
 
-import runpy
+import os
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from pathlib import Path
 
 from clueful import limits
 from clueful.coach.advisor import advise
-from clueful.coach.effort import Effort
+from clueful.coach.effort import REPEATABLE_NODES, Effort
 from clueful.coach.position import DEFAULT_TURNS, Position
 from clueful.errors import BadInput
 from clueful.files import printable, quoted
@@ -23,18 +22,21 @@ OPTIMAL = "optimal"
 MEASURES = {"entropy": ("bits", -1), "remaining": ("words_left", 1), "minimax": ("largest", 1)}
 
 
-def optimal(effort: Effort) -> Strategy:
-    """The advisor's guess."""
-
-    def choose(position: Position) -> str:
-        if len(position.candidates) == 1 or len(position.clues) >= limits.MAX_TURNS:
-            return position.candidates[0]
-        return advise(in_overtime(position), effort, alternatives=0).guess
-
-    return choose
+def optimal(effort: Effort | None = None) -> Strategy:
+    """The advisor's guess. Without an `effort`, each search is bounded so that it repeats."""
+    effort = effort or Effort(seconds=None, nodes=REPEATABLE_NODES)
+    return lambda position: advised(position, effort)[0]
 
 
-def in_overtime(position: Position) -> Position:
+def advised(position: Position, effort: Effort) -> tuple[str, bool]:
+    """The advisor's guess, past the last turn too, and whether it is proven the best."""
+    if len(position.candidates) == 1 or len(position.clues) >= limits.MAX_TURNS:
+        return position.candidates[0], True
+    advice = advise(_in_overtime(position), effort, alternatives=0)
+    return advice.guess, advice.proven
+
+
+def _in_overtime(position: Position) -> Position:
     """A lost game with turns enough to find its word. Any other position stays as it is."""
     if position.turns_left:
         return position
@@ -42,28 +44,33 @@ def in_overtime(position: Position) -> Position:
     return replace(position.start, turns=turns).after(*position.clues)
 
 
-def by_measure(position: Position, name: str) -> list[tuple[str, float]]:
+def by_measure(position: Position, name: str) -> Iterator[tuple[str, float]]:
     """Every guess with its figure under one of `MEASURES`, best first."""
     from clueful.coach.analysis import spread  # loads the search
 
     figure, sign = MEASURES[name]
     found = spread(position, position.weights, position.guesses)
-    figures, avoided = getattr(found, figure), position.word_list.avoided
+    figures = getattr(found, figure)
+    avoided = position.word_list.avoided.difference(_sayable(position))
     # The candidates come first, likeliest first, and a stable sort keeps them so among equals.
-    order = (sign * figures).argsort(kind="stable")
-    pairs = zip(
-        map(found.guesses.__getitem__, order.tolist()), figures[order].tolist(), strict=True
-    )
-    return [pair for pair in pairs if pair[0] not in avoided] if avoided else list(pairs)
+    for index in (sign * figures).argsort(kind="stable"):
+        if found.guesses[index] not in avoided:
+            yield found.guesses[index], float(figures[index])
 
 
-def _measured(name: str) -> Strategy:
-    def choose(position: Position) -> str:
-        if len(position.candidates) <= 2:
-            return _sayable(position)[0]
-        return by_measure(position, name)[0][0]
+def entropy(position: Position) -> str:
+    """The guess whose tiles give the most information."""
+    return _best_by(position, "entropy")
 
-    return choose
+
+def remaining(position: Position) -> str:
+    """The guess that leaves the fewest words on average."""
+    return _best_by(position, "remaining")
+
+
+def minimax(position: Position) -> str:
+    """The guess that leaves the fewest words at worst."""
+    return _best_by(position, "minimax")
 
 
 def letters(position: Position) -> str:
@@ -81,6 +88,12 @@ def first(position: Position) -> str:
     return min(_sayable(position))
 
 
+def _best_by(position: Position, measure: str) -> str:
+    if len(position.candidates) <= 2:
+        return _sayable(position)[0]
+    return next(by_measure(position, measure))[0]
+
+
 def _most_typical(position: Position, parts: Callable[[str], Iterable[Hashable]]) -> str:
     counts = Counter(part for word in position.candidates for part in parts(word))
     return max(_sayable(position), key=lambda word: sum(counts[part] for part in parts(word)))
@@ -91,57 +104,27 @@ def _sayable(position: Position) -> Sequence[str]:
     return [word for word in position.candidates if word not in avoided] or position.candidates
 
 
-_FIXED: dict[str, Strategy] = {
-    **{name: _measured(name) for name in MEASURES},
-    "letters": letters,
-    "positions": positions,
-    "first": first,
-}
-NAMES = (OPTIMAL, *_FIXED)
+_QUICK = {f.__name__: f for f in (entropy, remaining, minimax, letters, positions, first)}
+NAMES = (OPTIMAL, *_QUICK)
 
 
-def named(name: str, effort: Effort) -> Strategy:
+def named(name: str, effort: Effort | None = None) -> Strategy:
     """One of `NAMES`, a function given as `FILE.py:FUNCTION`, or the strategy in a tree file."""
     if name.lower() in NAMES:
-        return _FIXED.get(name.lower()) or optimal(effort)
+        return _QUICK.get(name.lower()) or optimal(effort)
+    from clueful.coach.strategy_files import from_code, from_tree
+
     path, _, function = name.rpartition(":")
     if path.endswith(".py"):
-        return _from_code(path, function)
+        return from_code(path, function)
     if name.endswith(".py"):
         raise BadInput(f"Name the function too, as in {printable(name)}:my_function.")
-    if Path(name).is_file():
-        return _from_tree(name)
-    raise BadInput(
-        f"There is no strategy or file called {quoted(name)}."
-        f" The strategies are {', '.join(NAMES)}."
-    )
-
-
-def _from_code(path: str, name: str) -> Strategy:
-    def run(action: Callable[[], object]) -> object:
-        try:
-            return action()
-        except Exception as error:  # the author's mistake, which they need named
-            raise BadInput(f"{path}: {type(error).__name__}: {error}") from error
-
-    function = run(lambda: runpy.run_path(str(Path(path).expanduser())).get(name))
-    if not callable(function):
-        raise BadInput(f"{path} has no function called {quoted(name)}.")
-    return lambda position: str(run(lambda: function(position)))
-
-
-def _from_tree(path: str) -> Strategy:
-    from clueful.coach.tree_files import read_tree
-
-    tree = read_tree(path)
-
-    def choose(position: Position) -> str:
-        if rest := tree.follow(position.clues):
-            return rest.guess
-        clues = " ".join(map(str, position.clues))
-        raise BadInput(f"{path} has no guess after {clues}. Was it made for another list?")
-
-    return choose
+    if name.isalpha() and not os.path.lexists(name):
+        raise BadInput(
+            f"There is no strategy or file called {quoted(name)}."
+            f" The strategies are {', '.join(NAMES)}."
+        )
+    return from_tree(name)
 
 
 def opening_with(start: Position, openers: Sequence[str], strategy: Strategy) -> Strategy:
@@ -149,10 +132,12 @@ def opening_with(start: Position, openers: Sequence[str], strategy: Strategy) ->
     words = [start.accept(word) for word in openers]
 
     def choose(position: Position) -> str:
-        for word in words[len(position.clues) :][:1]:
-            if not (position.hard and hard_mode.violation(word, position.clues)):
-                return word
-        return strategy(position)
+        turn = len(position.clues)
+        if turn >= len(words) or (
+            position.hard and hard_mode.violation(words[turn], position.clues)
+        ):
+            return strategy(position)
+        return words[turn]
 
     return choose
 
@@ -164,15 +149,21 @@ def next_guess(position: Position, strategy: Strategy) -> str:
         raise BadInput(f"The strategy is still guessing {last} after {limits.MAX_DEPTH} turns.")
     guess = strategy(position)
     try:
+        if not isinstance(guess, str):
+            raise BadInput(f"It is of type {type(guess).__name__}. Return one word, as a string.")
         return position.accept(guess)
     except BadInput as error:
         after = " ".join(map(str, position.clues)) or "no clue"
-        raise BadInput(f"The strategy's guess after {after} is refused: {error}") from None
+        raise BadInput(f"The strategy's guess after {after} is refused. {error}") from None
 
 
 def play_out(start: Position, secret: str, strategy: Strategy) -> Position:
     """The position in which `strategy` has found `secret`, if need be past the last turn."""
-    position = replace(start, word_list=start.word_list.admitting(secret)).after(*start.clues)
+    position = start
     while not position.won:
+        if not position.candidates:
+            # Only now: a wider list from the start would tell the strategy about the secret.
+            words = replace(start.word_list, accepted=start.word_list.accepted | {secret})
+            position = replace(start, word_list=words.admitting(secret)).after(*position.clues)
         position = position.after(Clue.scored(next_guess(position, strategy), secret))
     return position

@@ -5,11 +5,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import count
 
-from clueful import limits
-from clueful.coach.advisor import advise
 from clueful.coach.effort import Effort
 from clueful.coach.position import Position
-from clueful.coach.strategies import Strategy, in_overtime, next_guess, opening_with
+from clueful.coach.strategies import Strategy, advised, next_guess, opening_with
 from clueful.coach.tree import Tree
 
 #: Told how much is done, and of how much.
@@ -51,16 +49,15 @@ def best_tree(
     began, proofs = time.monotonic(), []
 
     def choose(position: Position) -> str:
-        if len(position.candidates) == 1 or len(position.clues) >= limits.MAX_TURNS:
-            return position.candidates[0]
         share = effort
         if effort.seconds:
             left = began + effort.seconds - time.monotonic()
+            # Most positions are proven early, so each may have more than its even part.
             part = min(3 * len(position.candidates) / len(start.candidates), 0.4)
             share = replace(effort, seconds=max(left * part, _LEAST_SECONDS))
-        advice = advise(in_overtime(position), share, alternatives=0)
-        proofs.append(advice.proven)
-        return advice.guess
+        guess, proven = advised(position, share)
+        proofs.append(proven)
+        return guess
 
     tree = tree_of(start, opening_with(start, openers, choose), progress, effort)
     return tree, all(proofs)
