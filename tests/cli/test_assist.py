@@ -15,7 +15,7 @@ def rows():
 def test_it_counts_the_words_and_reveals_none_unasked(run):
     output = assist(run, "ratio ybyby", "OTHER: y,y,b,b,y", "court ⬛🟨🟨🟨🟩").stdout
     assert output.endswith("2 words fit.\n") and "grout" not in output.lower()
-    assert "grout trout" in run("assist", "--resume", input="words\n").stdout
+    assert "GROUT   TROUT" in run("assist", "--resume", input="words\n").stdout
 
 
 def test_a_word_and_its_tiles_may_come_on_two_lines(run):

@@ -31,7 +31,7 @@ def test_a_win_on_the_last_turn_is_a_win_and_a_loss_tells_the_word(run):
 def test_words_is_a_guess_and_slash_words_a_request(run):
     output = run("play", "--list", "classic", "--secret", "sword", input="words\n/words\n").stdout
     (game,) = Journal().games()
-    assert (game.words, game.hints) == (("words",), 1) and "1 word fits:\nsword" in output
+    assert (game.words, game.hints) == (("words",), 1) and "1 word fits.\n\nSWORD" in output
 
 
 def test_hints_rise_and_start_again_with_each_row(run):

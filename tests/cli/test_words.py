@@ -142,7 +142,7 @@ def screen(capsys, monkeypatch):
     def screen(words, clues="", columns=80, show_all=False):
         monkeypatch.setenv("COLUMNS", str(columns))
         monkeypatch.setenv("LINES", "24")
-        show_words(Position(words).after(*parse_clues(clues)), show_all=show_all)
+        show_words(Position(words).after(*parse_clues(clues)), show_all=show_all, for_all="--all")
         return capsys.readouterr().out
 
     return screen

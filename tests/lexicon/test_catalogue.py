@@ -126,3 +126,7 @@ def test_words_from_a_program_are_all_kept():
 def test_a_list_that_cannot_be_played_is_refused(source, options, message):
     with pytest.raises(BadInput, match=message):
         load(source, **options)
+
+
+def test_given_words_of_another_length_are_accounted_for():
+    assert load(["grout", "cat", "trout"]).notes == ("Left out 1 word of another length.",)

@@ -110,6 +110,7 @@ class AssistDialogue(Dialogue[Assisting]):
         if saved.over and not saved.won:
             if text:
                 self.live.tell_answer(text)
+                self.offer_review()
             self.done = True
             return
         is_bare = is_word(fold(text)) and len(fold(text)) == saved.settings.length

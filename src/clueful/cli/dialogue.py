@@ -11,14 +11,14 @@ from typing import Generic, TypeVar
 
 import click
 from click.core import ParameterSource
-from rich.text import Text
 
 from clueful import limits
 from clueful.cli import board
 from clueful.cli.options import Callback, Setup
 from clueful.cli.output import console, table, tell
+from clueful.cli.word_table import show_words
 from clueful.coach.effort import Effort
-from clueful.coach.nudges import comparison, how_many
+from clueful.coach.nudges import STEPS, comparison
 from clueful.errors import BadInput, CheckFailed, NoSuchGame, StaleGame
 from clueful.files import quoted
 from clueful.journal import Journal, LiveGame, SavedGame, Settings
@@ -28,7 +28,6 @@ from clueful.rules.spelling import fold
 
 Live = TypeVar("Live", bound=LiveGame)
 
-MOST_WORDS_SHOWN = 60
 _SHORT_FORMS = {"?": "hint", "q": "quit", "exit": "quit", "h": "hint", "w": "words", "u": "undo"}
 
 
@@ -148,7 +147,10 @@ class Dialogue(ABC, Generic[Live]):
         if self.out.options.ascii_only:
             lines[2:] = saved.rows
         self.out.print("", *lines, sep="\n", soft_wrap=True)
-        if self.typed and saved.answer:
+        self.offer_review()
+
+    def offer_review(self) -> None:
+        if self.typed and self.live.saved.answer:
             self.out.print("\n`clueful review` tells skill from luck.", style="dim")
 
     def say_once(self, topic: str, line: str | None) -> None:
@@ -192,18 +194,13 @@ class Dialogue(ABC, Generic[Live]):
 
     def _hint(self, step: str) -> None:
         self.out.print(self.live.hint(int(step) if step in ("1", "2", "3") else None, self.effort))
+        if self.typed and self.live.step < STEPS:
+            self.say_once("steps", "Ask again for more: a useful letter, then a good guess.")
         self.say_once("history", self.live.position.word_list.history_line)
 
     def _words(self, how: str) -> None:
         self.live.count_hint()
-        position = self.live.position
-        most = None if how == "all" else MOST_WORDS_SHOWN
-        self.out.print(f"{how_many(position)}:")
-        self.out.print(_some(position.candidates, most))
-        if position.long_shots:
-            shots = _some(position.long_shots, most and most // 5)
-            self.out.print(Text.assemble("Long shots: ", shots), style="dim")
-        self.say_once("history", position.word_list.history_line)
+        show_words(self.live.position, show_all=how == "all", for_all="/words all")
 
     def _rate(self, word: str) -> None:
         if not word:
@@ -219,9 +216,3 @@ class Dialogue(ABC, Generic[Live]):
 
     def _quit(self, _: str) -> None:
         self.done = True
-
-
-def _some(words: tuple[str, ...], most: int | None) -> Text:
-    shown = words[:most]
-    more = len(words) - len(shown)
-    return Text(" ".join(shown) + (f" and {more:,} more (/words all)" if more else ""))

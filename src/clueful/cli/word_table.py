@@ -19,7 +19,8 @@ MOST_LONG_SHOT_LINES = 2
 _GAP = 3
 
 
-def show_words(position: Position, *, show_all: bool) -> None:
+def show_words(position: Position, *, show_all: bool, for_all: str) -> None:
+    """A screenful, unless `show_all`. `for_all` is how the player asks for the rest."""
     out, word_list = console(), position.word_list
     chances = position.probabilities
     even = len(set(chances.values())) == 1
@@ -37,11 +38,12 @@ def show_words(position: Position, *, show_all: bool) -> None:
         )
         for word, chance in chances.items()
     ]
-    shown = _columns(out, cells, None if show_all else max(out.height - OTHER_LINES, FEWEST_LINES))
+    most_lines = None if show_all else max(out.height - OTHER_LINES, FEWEST_LINES)
+    shown = _columns(out, cells, most_lines, for_all)
     if position.long_shots:
         out.print("\nLong shots", style="bold")
         cells = [Text(capitals(word), "dim") for word in position.long_shots]
-        _columns(out, cells, None if show_all else MOST_LONG_SHOT_LINES)
+        _columns(out, cells, None if show_all else MOST_LONG_SHOT_LINES, for_all)
 
     notes = [word_list.history_line] if word_list.history_line else []
     if any(_mark(word_list, word) for word in position.candidates[:shown]):
@@ -58,7 +60,7 @@ def _mark(word_list: WordList, word: str) -> str:
     return f" {status}" if puzzle is None else f" {status} {date_of(puzzle)}"
 
 
-def _columns(out: Console, cells: Sequence[Text], most_lines: int | None) -> int:
+def _columns(out: Console, cells: Sequence[Text], most_lines: int | None, for_all: str) -> int:
     """Print `cells` down as many columns as fit, and return how many there was room for."""
     widths = [cell.cell_len + _GAP for cell in cells]
     columns = 1
@@ -73,5 +75,5 @@ def _columns(out: Console, cells: Sequence[Text], most_lines: int | None) -> int
         cell.pad_right(width - cell.cell_len)
     out.print(Text("\n").join(Text().join(shown[i::lines]) for i in range(lines)), soft_wrap=True)
     if len(shown) < len(cells):
-        out.print(f"and {len(cells) - len(shown):,} more, which --all lists", style="dim")
+        out.print(f"and {len(cells) - len(shown):,} more, which {for_all} lists", style="dim")
     return len(shown)

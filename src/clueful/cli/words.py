@@ -60,7 +60,7 @@ def words_command(
     elif position and sys.stdout.isatty():
         from clueful.cli.word_table import show_words  # a pipe does without Rich
 
-        show_words(position, show_all=show_all)
+        show_words(position, show_all=show_all, for_all="--all")
     elif position:
         _pipe(position, show_all=show_all)
 

@@ -106,4 +106,6 @@ class GivenWords:
                 if weights.setdefault(as_word(word), float(weight)) != float(weight):
                     raise BadInput(f"{quoted(word)} has two weights.")
         limits.check(len(weights), limits.MAX_WORDS, "words of one length")
+        if others := self.lengths.total() - self.lengths[length]:
+            self.notes.append(f"Left out {counted(others, 'word')} of another length.")
         return weights
