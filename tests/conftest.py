@@ -1,3 +1,4 @@
+import json
 import os
 from pathlib import Path
 
@@ -6,6 +7,7 @@ from click.testing import CliRunner
 from hypothesis import settings
 
 from clueful.cli.app import app
+from clueful.lexicon import catalogue
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -38,3 +40,17 @@ def run():
         return result
 
     return run
+
+
+@pytest.fixture
+def ask(run):
+    """Run a command with `--json`, and return its document."""
+    return lambda *arguments, **how: json.loads(run(*arguments, "--json", **how).stdout)
+
+
+@pytest.fixture
+def some_answers(tmp_path):
+    """A list file of 97 classic answers, on which every search is quick."""
+    path = tmp_path / "some-answers.txt"
+    path.write_text("\n".join(list(catalogue.load("classic").answers)[::24]))
+    return path

@@ -133,7 +133,8 @@ def review(
         raise BadInput("A review needs the game's guesses.")
     effort = effort or Effort(REVIEW_SECONDS)
     answer = start.accept(guesses[-1] if answer is None else answer)
-    admitting = replace(start, word_list=start.word_list.admitting(answer))
+    words = start.word_list.admitting(answer)
+    admitting = start if words is start.word_list else replace(start, word_list=words)
     judged: list[_Judged] = []
     for before, after in pairwise(_replay(admitting, guesses, answer)):
         if progress:
@@ -171,15 +172,18 @@ def _replay(start: Position, guesses: Sequence[str], answer: str) -> list[Positi
 def _judge(before: Position, after: Position, effort: Effort) -> _Judged:
     guess = after.clues[-1].guess
     advice = advise(before, effort, rate=guess, alternatives=2)
-    assert advice.rated
-    ratings = [advice.best, advice.rated]
+    played = advice.rated
+    assert played
+    if effort.is_exact and not (advice.proven or advice.alternatives):
+        advice = advise(before, effort, alternatives=2)  # that search was of the rated opener alone
+    ratings = [advice.best, played]
     if not before.clues and before.word_list.is_named:
         # The player's word has had a search on the day's weights, so the book's gets one too.
         booked = next((r for r in (advice.best, *advice.alternatives) if r.guess != guess), None)
         if booked and not booked.proven:
             ratings.append(advise(before, effort, rate=booked.guess, alternatives=0).best)
     best = min(ratings, key=lambda rating: (rating.loss, rating.expected))
-    return _Judged(after, advice, best, advice.rated)
+    return _Judged(after, advice, best, played)
 
 
 def _charged(this: _Judged, following: _Judged | None) -> Rating:
