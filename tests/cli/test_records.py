@@ -127,3 +127,9 @@ def test_squares_survive_an_ascii_locale(monkeypatch):
     clueful = [sys.executable, "-m", "clueful"]
     subprocess.check_output([*clueful, "import", "-"], input=TWO.encode())
     assert "🟨⬛🟨⬛🟨" in subprocess.check_output([*clueful, "export"]).decode()
+
+
+@pytest.mark.parametrize("stamp", ["2023-05-20 08:00 {}: ", "[08:00] <{}> ", "<{}> "])
+def test_a_plain_log_has_senders(run, stamp):
+    run("import", "-", "--player", "B", input=stamp.format("A") + TWO + stamp.format("B") + ONE)
+    assert scores() == [(700, 1)]

@@ -10,6 +10,7 @@ from clueful.lexicon import catalogue
 def test_a_game_is_played_to_its_share_text():
     game = clueful.Game("classic", secret="GROUT")
     assert (game.guess("ratio"), game.over) == ("ybyby", False)
+    assert game.share().startswith("clueful -/6")  # not lost yet
     game.guess("grout")
     assert game.won and game.share() == "clueful 2/6\n\n🟨⬛🟨⬛🟨\n🟩🟩🟩🟩🟩"
     with pytest.raises(clueful.GameOver):
@@ -21,6 +22,7 @@ def test_a_game_is_played_to_its_share_text():
     [
         ("cat", clueful.WrongLength),
         ("gxxxx", clueful.NotInWordList),
+        ("gr0ut", clueful.NotInWordList),
         ("crane", clueful.HardModeViolation),
     ],
 )

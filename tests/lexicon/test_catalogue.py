@@ -130,3 +130,8 @@ def test_a_list_that_cannot_be_played_is_refused(source, options, message):
 
 def test_given_words_of_another_length_are_accounted_for():
     assert load(["grout", "cat", "trout"]).notes == ("Left out 1 word of another length.",)
+
+
+def test_a_header_is_known_by_its_column_of_weights(tmp_path):
+    (path := tmp_path / "fruit.csv").write_text("fruit,count\napple,2\nberry,1\n")
+    assert load(path).answers == {"apple": 2, "berry": 1}

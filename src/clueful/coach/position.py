@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from clueful import limits
-from clueful.errors import HardModeViolation, NotInWordList, WrongLength
+from clueful.errors import BadInput, HardModeViolation, NotInWordList, WrongLength
 from clueful.lexicon.likelihood import likeness
 from clueful.lexicon.word_list import WordList
 from clueful.rules import hard_mode
@@ -104,7 +104,10 @@ class Position:
 
     def accept(self, guess: str) -> str:
         """A typed guess in its one spelling, or the `RefusedGuess` that the game gives it."""
-        word = as_word(guess)
+        try:
+            word = as_word(guess)
+        except BadInput as error:
+            raise NotInWordList(str(error)) from None
         self._check_length(word)
         if word not in self.word_list.accepted:
             raise NotInWordList(f"{capitals(word)} is not in the word list.")

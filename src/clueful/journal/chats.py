@@ -10,7 +10,8 @@ from clueful.rules.tiles import SQUARES
 # Every repeat is bounded, so that no text takes more than linear time.
 _TIME = r"\d{1,2}[:.]\d\d(?:[:.]\d\d)?(?: ?[AaPp]\.? ?[Mm]\.?)?"
 _DATE = r"\d{1,4}[-./] ?\w{1,3}[-./] ?\d{1,4}\.?"
-_MOMENT = rf"(?:{_DATE}[^\n\]:]{{1,16}}?{_TIME}|{_TIME}(?:, {_DATE})?)"
+_DATED = rf"{_DATE}[^\n\]:]{{1,16}}?{_TIME}"
+_MOMENT = rf"(?:{_DATED}|{_TIME}(?:, {_DATE})?)"
 _NAME = r"([^\n:]{1,80}?)"
 _AFTER_NAME = (
     rf", \[{_MOMENT}\]:?",  # copied from Telegram
@@ -19,7 +20,9 @@ _AFTER_NAME = (
 )
 _STAMPS = (
     rf"{_MOMENT} [-–] {_NAME}:(?= |$)",  # WhatsApp on Android
+    rf"(?:\[?{_MOMENT}\]? )?<([\w.-]{{1,30}})>(?= )",  # IRC
     rf"\[{_MOMENT}\] ?{_NAME}(?::(?= |$)|(?: \(pinned\))?$)",  # on iOS, Telegram, Discord
+    rf"{_DATED}[ \t](?![-–] ){_NAME}:(?= |$)",  # a plain log
     rf"(?![{''.join(SQUARES)}]){_NAME}(?=[,\s])(?:{'|'.join(_AFTER_NAME)})$",
 )
 _STAMP = f"(?m)^(?:{'|'.join(_STAMPS)})"

@@ -16,7 +16,7 @@ from clueful.lexicon.history import History
 from clueful.lexicon.word_list import WordList
 from clueful.rules.clue import Clue
 from clueful.rules.puzzles import parse_puzzle
-from clueful.rules.share import share_text
+from clueful.rules.share import result, share_text
 from clueful.rules.spelling import as_word, capitals, counted
 from clueful.rules.tiles import Tiles, mark
 
@@ -137,9 +137,7 @@ class SavedGame:
 
     @property
     def result(self) -> str:
-        """`4/6`, `X/6` for a loss or `-/6` while it lasts, with `*` for hard mode."""
-        score = self.score or ("X" if self.over else "-")
-        return f"{score}/{self.settings.turns}{'*' if self.settings.hard else ''}"
+        return result(self.rows, self.settings.turns, self.settings.hard)
 
     @property
     def clues(self) -> tuple[Clue, ...]:

@@ -101,6 +101,8 @@ def _is_heading(word: str, rest: str, below: list[Cells]) -> bool:
     is_number = re.fullmatch(r"[-+]?[\d.,]+([eE][-+]?\d+)?%?", rest)
     if rest and _WORD_COLUMN.fullmatch(word):
         return not is_number
+    if weighted and _WEIGHT_COLUMN.fullmatch(rest):
+        return True
     if rest:
         return not (alike or (is_number and (weighted or word.islower())))
     if _WORD_COLUMN.fullmatch(word):  # WORDS is a word too, unless it stands out from the rest
