@@ -17,4 +17,4 @@ def test_importing_it_loads_nothing_slow():
     code = "import sys, clueful; print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
     assert "clueful.coach.helper" in loaded
-    assert not loaded & {"numpy", "click", "rich", "sqlite3", "clueful.coach.advisor"}
+    assert not loaded & {"numpy", "click", "rich", "sqlite3", "clueful.coach.review"}

@@ -91,7 +91,7 @@ def test_a_closed_pipe_is_no_error_to_report(command):
     warm_up()
     reading, writing = os.pipe()
     os.close(reading)
-    with open(writing, "wb") as pipe:
+    with os.fdopen(writing, "wb") as pipe:
         assert clueful(*command.split(), stdout=pipe).stderr == b""
 
 

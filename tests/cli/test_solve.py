@@ -82,6 +82,8 @@ def test_what_a_strategy_prints_stays_out_of_the_document(ask, tmp_path, list_of
     how = "--list", list_of(OUNDS), "--strategy", f"{code}:last"
     assert len(ask("solve", "sound", *how)["rows"]) == 2
     assert ask("bench", *how)["total"] == 36
+    several = ask("bench", *how[:-1], f"{code}:last,first,{code}:last")["strategies"]
+    assert [card["total"] for card in several] == [36, 36]
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,5 @@
+from concurrent.futures import CancelledError
+
 import pytest
 
 from clueful import Effort, History, Position, backtest, bench, best_tree, load_list, strategies
@@ -12,7 +14,7 @@ def test_the_bench_agrees_with_playing_each_game(some_answers):
     assert {result.answer: result.guesses for result in card.results} == {
         word: len(play_out(start, word, strategies.letters).clues) for word in start.candidates
     }
-    assert reports == [(done, 97) for done in range(1, 98)]
+    assert reports == [(done, 97) for done in range(98)]
 
 
 def test_a_search_that_is_bounded_by_nodes_repeats_on_any_threads():
@@ -35,11 +37,24 @@ def test_the_best_tree_has_the_published_total(opener, rules, total):
 
 
 def test_a_tree_with_no_time_still_finds_every_word(some_answers):
-    start, effort = Position(load_list(some_answers)), Effort(0.001)
-    effort.cancel.set()
-    tree, proven = best_tree(start, effort)
+    start = Position(load_list(some_answers))
+    tree, proven = best_tree(start, Effort(None, nodes=1))
     assert not proven
     assert all(route(tree, answer)[-1].tiles.won for answer in start.candidates)
+
+
+def test_a_cancelled_bench_asks_for_no_more_guesses(some_answers):
+    effort, asked = Effort(), []
+
+    def cancel_at_the_third(position):
+        asked.append(position)
+        if len(asked) == 3:
+            effort.cancel.set()
+        return position.candidates[0]
+
+    with pytest.raises(CancelledError):
+        bench(Position(load_list(some_answers)), cancel_at_the_third, effort=effort)
+    assert len(asked) == 3
 
 
 def test_changing_the_answers_from_a_puzzle_on_changes_no_advice_for_it():
@@ -61,7 +76,7 @@ def test_changing_the_answers_from_a_puzzle_on_changes_no_advice_for_it():
     # TARSE gives the same tiles to each of these days' answers.
     first = advice(earlier | {1700: "hoist", 1701: "capon"})
     assert first == advice(earlier | {1700: "ghost", 1701: "loris", 1702: "moist"})
-    assert first != advice(earlier | {1699: "loris", 1700: "hoist"})
+    assert first != advice(earlier | {1699: "roses", 1700: "hoist"})
 
 
 def test_a_real_answer_that_the_list_lacks_is_still_found(some_answers):

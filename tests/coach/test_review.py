@@ -66,6 +66,14 @@ def test_a_trap_is_blamed_on_the_row_that_entered_it(nodes):
         assert f"{trap.best.upper()} would have kept it sure" in trap.remarks[0]
 
 
+def test_an_unproven_opener_is_risky_once_the_next_row_proves_it():
+    assert reviewed("mound miser", hard=True).rows[0].risk == 0
+    first = reviewed("mound bound hound", hard=True).rows[0]
+    assert (first.proven, first.risk > 0) == (False, True)
+    assert "A win was still sure among the likely words before MOUND" in first.remarks[0]
+    assert "about" in first.remarks[0]
+
+
 @pytest.mark.parametrize("guesses", ["crane roses", "tarse roses", "crane toils rises roses"])
 def test_winning_with_a_long_shot_is_luck(guesses):
     found = reviewed(guesses)

@@ -118,7 +118,8 @@ def _split_names(given: str) -> Sequence[str]:
     """Commas separate names, unless they are part of a file's."""
     if given.lower() == "all":
         return strategies.NAMES
-    if any(map(os.path.isfile, (given, given.rpartition(":")[0]))):
+    code, _, function = given.rpartition(":")
+    if os.path.lexists(code if code and function.isidentifier() else given):
         return [given]
     return [name.strip() for name in given.split(",") if name.strip()] or [strategies.OPTIMAL]
 

@@ -55,9 +55,20 @@ def progress(label: str) -> Iterator[Callable[[int, int], None]]:
     if not (sys.stderr and sys.stderr.isatty()):
         yield lambda done, total: None
         return
-    from rich.progress import MofNCompleteColumn, Progress
+    from rich.progress import (
+        BarColumn,
+        MofNCompleteColumn,
+        Progress,
+        TextColumn,
+        TimeRemainingColumn,
+    )
 
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    columns = (
+        TextColumn("{task.description}", markup=False),
+        BarColumn(),
+        MofNCompleteColumn(),
+        TimeRemainingColumn(),
+    )
     with Progress(*columns, console=console(stderr=True), transient=True) as bar:
         task = bar.add_task(label, total=None)
         yield lambda done, total: bar.update(task, completed=done, total=total)

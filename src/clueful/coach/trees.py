@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
+from concurrent.futures import CancelledError
 from dataclasses import replace
 from itertools import count
 
@@ -21,10 +22,15 @@ def tree_of(
     progress: Progress | None = None,
     effort: Effort | None = None,
 ) -> Tree:
-    """How `strategy` plays against each candidate. With an `effort`, it uses that one's threads."""
+    """How `strategy` plays against each candidate.
+
+    With an `effort`, it uses that one's threads, and raises `CancelledError` if that is cancelled.
+    """
     found, total = count(1), len(start.candidates)
 
     def grow(position: Position) -> Tree:
+        if effort and effort.cancel.is_set():
+            raise CancelledError
         guess = next_guess(position, strategy)
         if guess in position.weights and progress:
             progress(next(found), total)
@@ -36,6 +42,8 @@ def tree_of(
         tiles = [str(after.clues[-1].tiles) for after in outcomes]
         return Tree(guess, dict(zip(tiles, branches, strict=True)))
 
+    if progress:
+        progress(0, total)
     return grow(start)
 
 
