@@ -20,13 +20,14 @@ from clueful.lexicon.installed import familiarity
 
 #: The pages on which every first guess is searched to the end.
 PROVEN = {"classic-5", "classic-5-hard", "nyt-2023-5", "nyt-2023-5-hard"}
-#: Openers from published results that little information would keep off the shortlist.
-SUGGESTED = ("lants", "salet", "tarse", "palet", "least", "trope", "clast")
+#: Openers from published results, which a shortlist by information would miss.
+SUGGESTED = ("salet", "tarse", "palet", "least", "trope", "clast")
+#: A quick ranking cannot tell which opener wins every word of these lists. This one is known to.
+FIRST = {"classic-all-5": "lants", "nyt-all-5": "lants"}
 #: The default list has new weights every day. Its strategies are made for this day's.
 PUZZLE = 2022
-SHORTLIST = 24
-OPENINGS = 4
-RANKING_NODES, TREE_NODES, CROWDED_TREE_NODES = 600_000, 4_000_000, 300_000
+SHORTLIST, OPENINGS = 16, 4
+THOROUGH, QUICK = 4_000_000, 300_000  # nodes for each search
 
 
 def starts() -> Iterator[Position]:
@@ -41,37 +42,41 @@ def ranked(start: Position, words: list[str], effort: Effort, top: int) -> list[
         return rank(start, effort, pool, effort.cores, top=top, words=words).worths
 
 
-def openers_for(start: Position, prove: bool) -> list[str]:
+def openers_for(start: Position, name: str) -> list[str]:
     """The best few, among them a possible answer and a familiar word."""
     informative = [word for word, _ in by_measure(start, "entropy")]
     answers = [word for word in informative if word in start.weights]
     familiar = [word for word in informative if familiarity(word) == 2]
     suggested = [word for word in SUGGESTED if word in start.word_list.accepted]
-    words = list(dict.fromkeys(informative[:SHORTLIST] + answers[:5] + familiar[:5] + suggested))
-    worths = ranked(start, words, Effort(None, RANKING_NODES * _scale(start)), len(words))
-    order = [worth.guess for worth in worths]
-    if prove:
-        order = [worth.guess for worth in ranked(start, [], Effort(None), 1)] + order
+    words = list(dict.fromkeys(informative[:SHORTLIST] + answers[:4] + familiar[:4] + suggested))
+    nodes = 4 * QUICK if "-all" in name else 2 * QUICK
+    order = [worth.guess for worth in ranked(start, words, Effort(None, nodes), len(words))]
+    if name in PROVEN:
+        order.insert(0, ranked(start, [], Effort(None), 1)[0].guess)
+    elif name in FIRST:
+        order.insert(0, FIRST[name])
     firsts = (next(word for word in order if word in kind) for kind in (order, answers, familiar))
     return list(dict.fromkeys([*firsts, *order]))[:OPENINGS]
 
 
-def _scale(start: Position) -> int:
-    """Lists of every word need more nodes for a first impression of an opener."""
-    return 4 if start.word_list.name.endswith("-all") else 1
+def nodes_for(start: Position, name: str, place: int) -> int | None:
+    if name in PROVEN:
+        return None
+    if start.word_list.name == catalogue.DEFAULT:
+        return THOROUGH
+    # The other lists have plurals, whose traps keep a search in hard mode from getting far.
+    return (THOROUGH if place == 0 else QUICK) // (10 if start.hard else 1)
 
 
-def opening(start: Position, opener: str, prove: bool) -> tuple[Worth, book.Line]:
-    # In hard mode, lists with every plural are so full of traps that no search gets far.
-    crowded = start.hard and not start.word_list.name.endswith(("nyt", "2023", "classic"))
-    nodes = None if prove else CROWDED_TREE_NODES if crowded else TREE_NODES
+def opening(start: Position, opener: str, nodes: int | None) -> tuple[Worth, book.Line]:
     tree, proven = best_tree(start, Effort(None, nodes), [opener])
     line = book.line_of(tree, list(start.candidates))
     return book.replay(start, line)._replace(proven=proven), line
 
 
-def page(start: Position, prove: bool) -> str:
-    openings = [opening(start, word, prove) for word in openers_for(start, prove)]
+def page(start: Position, name: str) -> str:
+    words, prove = enumerate(openers_for(start, name)), name in PROVEN
+    openings = [opening(start, word, nodes_for(start, name, place)) for place, word in words]
     openings.sort(key=lambda found: found[0].value)
     entries = (
         json.dumps({"worth": w, "line": line}, separators=(",", ":")) for w, line in openings
@@ -85,7 +90,7 @@ def main(names: list[str]) -> None:
         path = book.path_for(start.word_list, start.hard)
         if path.stem in names or not names:
             path.unlink(missing_ok=True)  # or the advisor would follow the old page
-            text = page(start, path.stem in PROVEN)
+            text = page(start, path.stem)
             path.write_text(text, encoding="ascii")
             print(
                 path.stem, *(entry["worth"] for entry in json.loads(text)["openings"]), flush=True

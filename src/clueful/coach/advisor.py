@@ -12,6 +12,7 @@ from clueful.coach.effort import Effort
 from clueful.coach.position import Position
 from clueful.coach.worth import Worth
 from clueful.errors import GameOver
+from clueful.lexicon.catalogue import DEFAULT
 from clueful.lexicon.installed import familiarity, words_in
 from clueful.rules.spelling import capitals, counted
 from clueful.search.budget import Budget
@@ -21,6 +22,8 @@ if TYPE_CHECKING:
 
 ALTERNATIVES = 4
 LIKELIEST = 8
+# Of what is left of the effort when each begins.
+MAIN_SHARE, RATED_SHARE, ALTERNATIVES_SHARE = 0.9, 0.3, 0.3
 
 
 def warm_up() -> None:
@@ -98,7 +101,7 @@ def _from_book(
     """The book's words. Only a rated word is searched, or else the first if it must be exact."""
     found = openings.worths
     # A word that has joined the pool since the book was made may need a better line than it has.
-    outdated = found[0].lost and position.word_list.history_line
+    outdated = found[0].lost and position.word_list.name == DEFAULT
     if rate is None and (found[0].proven or not effort.is_exact) and not outdated:
         return found, openings.proven, None
     analysis = _analyse(position, effort)
@@ -111,29 +114,27 @@ def _from_book(
 def _search(
     position: Position, effort: Effort, rate: str | None, alternatives: int
 ) -> tuple[list[Worth], bool, Worth | None]:
+    """The best guesses, whether the first is proven, and the rated word."""
     analysis = _analyse(position, effort)
-    budget = analysis.budget
-    main = budget.part(0.85 if alternatives else 1)
-    found = [analysis.rate(rate, main.part(0.3))] if rate else []
-    best = analysis.best(main)
-    proven = best[0].proven
-    if rate and not found[0].proven:
-        found.append(analysis.rate(rate, main))
-    rated = (
-        _ranked([*found, *(worth for worth in best if worth.guess == rate)])[0] if rate else None
-    )
-
-    # A search that did not finish may not find its own sure win again, but the book keeps its own.
-    kept = None if proven else book.continuation(position)
-    if kept and kept.lost <= best[0].lost:
-        best = [kept]
+    main = analysis.budget.part(MAIN_SHARE if alternatives else 1)
+    rated = analysis.rate(rate, main.part(RATED_SHARE)) if rate else None
+    found = analysis.best(main)
+    proven = found[0].proven
+    if rated:
+        again = [] if rated.proven else [analysis.rate(rated.guess, main)]
+        rated = _ranked([rated, *again, *(w for w in found if w.guess == rated.guess)])[0]
     if alternatives:
-        best += _alternatives(analysis, best, alternatives, budget.part(0.3 if proven else 1))
+        # With the answer proven, the player is not kept waiting for the rest of the time.
+        budget = analysis.budget.part(ALTERNATIVES_SHARE if proven else 1)
+        found += _alternatives(analysis, found, alternatives, budget)
     if rated and not proven and _is_advisable(position, rated.guess):
-        best = _ranked([*best, rated])
-    if kept and kept.lost <= best[0].lost:
-        best = [kept, *(worth for worth in best if worth.value >= kept.value and worth != kept)]
-    return _shortlist(position, _ranked(best), alternatives), proven, rated
+        found.append(rated)
+    found = _ranked(found)
+    # A search that did not finish may not find its own sure win again next turn. The book will.
+    kept = None if proven else book.continuation(position)
+    if kept and kept.lost <= found[0].lost:
+        found = _ranked([kept, *(worth for worth in found if worth.value >= kept.value)])
+    return _shortlist(position, found, alternatives), proven, rated
 
 
 def _alternatives(analysis: Analysis, best: list[Worth], count: int, budget: Budget) -> list[Worth]:
