@@ -34,7 +34,7 @@ def test_the_last_game_is_the_default_and_its_share_text_spoils_nothing(page, pl
     playing("grout", "salet", "grout")
     page.goto("/#/review")
     expect(page.get_by_role("heading", name="GROUT in 2 guesses")).to_be_visible()
-    expect(page.locator("summary").first).to_contain_text("best 2,315 →")
+    expect(page.locator("summary").first).to_contain_text("2,315 → 37 words")
     copied = copied_share_text(page)
     assert copied.startswith("clueful 2/6")
     assert "grout" not in copied.lower()
