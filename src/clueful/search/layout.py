@@ -123,6 +123,8 @@ class Workspace(NamedTuple):
     seen: Ints  # [pattern], stamped
     counts: Ids  # [pattern], left zero
     cursors: Ids  # [pattern]
+    pattern_list: Ids
+    crowds: Ints  # [column]
     feature_keys: Ints  # [feature], left zero
     feature_rows: Ids  # [feature], left zero
     feature_list: Ids

@@ -126,11 +126,13 @@ def workspace(words: Words, shared: Mapping[str, Any]) -> Record:
         "grouped": depths * (rows + 2),
         "required": 2 * length + 1,
         "cursors": patterns,
+        "pattern_list": rows + 1,
         "feature_list": features + 1,
         "ranked": (2 * length + 1) * columns,
     }
     ints = {
         "found": 2 * columns,
+        "crowds": columns,
         "level_weights": depths * rows,
         "level_salts": depths * rows,
         "groups": depths * rows * GROUP_FIELDS,

@@ -44,19 +44,19 @@ def split(w: Workspace, level: Level, node: Node, column: int) -> tuple[int, int
         total += weight
         crowd += weight * (earlier > 0)
         own += weight * (row == column)
-        w.ranked[count] = pattern
+        w.pattern_list[count] = pattern
         count += earlier == 2
 
     groups[SIZE] = 0
     for i in range(count):
-        pattern, place = w.ranked[i], i
-        while place and counts[w.ranked[place - 1]] < counts[pattern]:
-            w.ranked[place] = w.ranked[place - 1]
+        pattern, place = w.pattern_list[i], i
+        while place and counts[w.pattern_list[place - 1]] < counts[pattern]:
+            w.pattern_list[place] = w.pattern_list[place - 1]
             place -= 1
-        w.ranked[place] = pattern
+        w.pattern_list[place] = pattern
     start = 0
     for i in range(count):
-        group, pattern = at(groups, i * GROUP_FIELDS), w.ranked[i]
+        group, pattern = at(groups, i * GROUP_FIELDS), w.pattern_list[i]
         group[START] = cursors[pattern] = start
         group[SIZE] = counts[pattern]
         start += counts[pattern]

@@ -83,7 +83,7 @@ def _queue_roughly(w: Workspace, level: Level, node: Node, queue: Queue, enough:
 @compiled
 def _queue_exactly(w: Workspace, level: Level, node: Node, queue: Queue, total: int) -> Queue:
     """Weigh each crowd, and spread the lanes over the range of the better guesses."""
-    required, crowds, lightest = list_required(w, level, node), w.ranked, total
+    required, crowds, lightest = list_required(w, level, node), w.crowds, total
     for block in range(queue.blocks):
         if halted(w):
             return queue

@@ -26,13 +26,13 @@ def survey(w: Workspace, level: Level, node: Node, total: int, out: Floats) -> N
             for i in range(node.size):
                 row = node.members[i]
                 pattern = tile[row * LANES + lane]
-                w.ranked[groups] = pattern
+                w.pattern_list[groups] = pattern
                 groups += counts[pattern] == 0
                 weights[pattern] = level.weights[row] + weights[pattern] * (counts[pattern] > 0)
                 counts[pattern] += 1
             bits, left, largest = 0.0, 0.0, 0
             for i in range(groups):
-                pattern = w.ranked[i]
+                pattern = w.pattern_list[i]
                 chance = weights[pattern] / total
                 bits -= chance * math.log2(chance)
                 left += chance * counts[pattern]
