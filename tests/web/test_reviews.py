@@ -13,6 +13,12 @@ def test_a_review_adds_up_and_its_groups_hold_every_word(api, playing):
         assert (own["tiles"], own["size"]) == (row["tiles"], row["after"])
 
 
+def test_a_guess_that_another_site_took_is_reviewed(api, assisting):
+    id = assisting("grrut=ggbgg grout=ggggg").id
+    review = api.post(f"games/{id}/review").json()["review"]
+    assert [row["guess"] for row in review["rows"]] == ["grrut", "grout"]
+
+
 def test_a_lost_game_needs_an_answer_that_fits(api, assisting):
     id = assisting("crane=bbbbb " * 6).id
     assert api.post(f"games/{id}/review").json()["review"] is None

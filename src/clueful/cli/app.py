@@ -122,3 +122,5 @@ def main() -> NoReturn:
             tell(f"Cannot finish: {error.strerror or error}.")
         sys.stdout = sys.stderr = None  # or Python would try the same write again as it exits
         sys.exit(2)
+    finally:
+        gc.freeze()  # spares the exit a last sweep of every object

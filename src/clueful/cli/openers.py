@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 
 import click
 
-from clueful.cli.options import Setup, effort_options, json_option, setup_options, typed_words
+from clueful.cli.options import Setup, effort_options, json_option, setup_options
 from clueful.cli.output import console, print_json, progress, table
 from clueful.coach.advice import percent
 from clueful.coach.effort import Effort
 from clueful.coach.strategies import MEASURES, OPTIMAL
 from clueful.rules.clue import Clue
-from clueful.rules.spelling import capitals
+from clueful.rules.spelling import capitals, typed_words
 
 if TYPE_CHECKING:
     from clueful.coach.openers import Ranking, Reply

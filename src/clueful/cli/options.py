@@ -16,7 +16,7 @@ from clueful.lexicon import catalogue
 from clueful.lexicon.history import History
 from clueful.lexicon.word_list import WordList
 from clueful.rules.puzzles import parse_puzzle
-from clueful.rules.spelling import as_word
+from clueful.rules.spelling import typed_words
 
 Callback = Callable[..., None]
 
@@ -29,11 +29,6 @@ opener_option = click.option(
     callback=lambda _context, _option, text: typed_words(text),
     help="Fix the first guesses.",
 )
-
-
-def typed_words(text: str) -> list[str]:
-    """Words with commas or spaces between them."""
-    return [as_word(word) for word in text.replace(",", " ").split()]
 
 
 @dataclass(frozen=True)

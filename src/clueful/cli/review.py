@@ -6,7 +6,7 @@ from dataclasses import replace
 import click
 
 from clueful import limits
-from clueful.cli.options import Setup, effort_options, json_option, setup_options, typed_words
+from clueful.cli.options import Setup, effort_options, json_option, setup_options
 from clueful.cli.output import print_json, progress, tell
 from clueful.cli.records import read_source, tell_some
 from clueful.coach.effort import Effort
@@ -15,7 +15,7 @@ from clueful.coach.review import REVIEW_SECONDS, Review, review
 from clueful.errors import BadInput, NoSuchGame
 from clueful.journal import Journal, SavedGame
 from clueful.lexicon import catalogue
-from clueful.rules.spelling import counted, fold, is_word
+from clueful.rules.spelling import counted, fold, is_word, typed_words
 
 
 @click.command("review")
@@ -114,8 +114,7 @@ def _start_of(game: SavedGame, journal: Journal, setup: Setup) -> Position:
     else:
         puzzle = None if game.number is None else str(game.number)
         words = replace(setup, puzzle=puzzle).word_list(game.settings.length)
-    # The game took these words, though it may have been played on another site.
-    start = game.start_on(replace(words, accepted=words.accepted.union(game.words)))
+    start = game.start_on(words)
     return replace(
         start,
         hard=start.hard or setup.hard,

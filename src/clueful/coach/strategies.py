@@ -163,7 +163,7 @@ def play_out(start: Position, secret: str, strategy: Strategy) -> Position:
     while not position.won:
         if not position.candidates:
             # Only now: a wider list from the start would tell the strategy about the secret.
-            words = replace(start.word_list, accepted=start.word_list.accepted | {secret})
+            words = start.word_list.accepting(secret)
             position = replace(start, word_list=words.admitting(secret)).after(*position.clues)
         position = position.after(Clue.scored(next_guess(position, strategy), secret))
     return position

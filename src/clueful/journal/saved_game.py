@@ -163,10 +163,10 @@ class SavedGame:
         settings = self.settings
         if self.origin in (Origin.PLAY, Origin.PLAY_DAILY):
             word_list = word_list.evenly()
+        if self.over:
+            word_list = word_list.accepting(*self.words)
         if self.answer:
-            if self.answer not in word_list.accepted:  # another site's word, or the list changed
-                word_list = replace(word_list, accepted=word_list.accepted | {self.answer})
-            word_list = word_list.admitting(self.answer)
+            word_list = word_list.accepting(self.answer).admitting(self.answer)
         return Position(word_list, settings.hard, settings.turns, settings.only_candidates)
 
     def answer_in(self, history: History) -> str | None:

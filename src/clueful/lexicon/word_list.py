@@ -65,6 +65,12 @@ class WordList:
         answers = {word: weight for word, weight in self.answers.items() if word in kept}
         return replace(self, answers=answers, accepted=kept)
 
+    def accepting(self, *words: str) -> Self:
+        """The list with `words` accepted too, as a game on another site or day accepted them."""
+        if self.accepted.issuperset(words):
+            return self
+        return replace(self, accepted=self.accepted.union(words))
+
     def admitting(self, answer: str) -> Self:
         """A list on which the accepted word `answer` can come up, if only as a long shot."""
         if answer in self.answers or self.has_long_shots:

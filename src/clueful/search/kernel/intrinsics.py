@@ -35,13 +35,10 @@ class Vector(types.Type):  # type: ignore[misc]
         super().__init__(f"Vector{bits}")
 
 
-register_model(Vector)(
-    type(
-        "VectorModel",
-        (models.PrimitiveModel,),
-        {"__init__": lambda self, dmm, t: models.PrimitiveModel.__init__(self, dmm, t, t.ir)},
-    )
-)
+@register_model(Vector)
+class VectorModel(models.PrimitiveModel):  # type: ignore[misc]
+    def __init__(self, manager: Any, vector: Vector) -> None:
+        super().__init__(manager, vector, vector.ir)
 
 
 def _instruction(result: Callable[[Any], Any], emit: Callable[..., Any]) -> Any:
@@ -51,13 +48,13 @@ def _instruction(result: Callable[[Any], Any], emit: Callable[..., Any]) -> Any:
         kinds = [types.int64 if isinstance(kind, types.Integer) else kind for kind in given]
         return result(kinds[0])(*kinds), lambda _, builder, __, values: emit(builder, *values)
 
-    return intrinsic(
-        [
-            lambda _, a: define(a),
-            lambda _, a, b: define(a, b),
-            lambda _, a, b, c: define(a, b, c),
-        ][emit.__code__.co_argcount - 2]
-    )
+    # Numba reads an intrinsic's arguments from its signature, which must spell them out.
+    signatures = {
+        1: lambda _, a: define(a),
+        2: lambda _, a, b: define(a, b),
+        3: lambda _, a, b, c: define(a, b, c),
+    }
+    return intrinsic(signatures[emit.__code__.co_argcount - 1])
 
 
 def _call(builder: Any, name: str, result: Any, *values: Any) -> Any:

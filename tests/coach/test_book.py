@@ -1,0 +1,124 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from clueful.coach import book
+from clueful.coach.advisor import advise
+from clueful.coach.analysis import Analysis
+from clueful.coach.effort import Effort
+from clueful.coach.position import Position
+from clueful.coach.strategies import optimal
+from clueful.coach.tree_writing import route
+from clueful.coach.trees import tree_of
+from clueful.coach.worth import Worth
+from clueful.lexicon import catalogue
+from clueful.lexicon.history import History
+from clueful.rules.clue import Clue
+
+PAGES = [
+    (name, length, hard)
+    for name in catalogue.NAMED
+    for length in catalogue.lengths_of(name)
+    for hard in (False, True)
+]
+
+
+def start_of(name, length=5, hard=False):
+    return Position(catalogue.load(name, length=length, puzzle=2022), hard)
+
+
+def play(start, line):
+    """Play a line by the game's own rules, and give the weight lost and the weighted guesses."""
+    guess, branches = line if isinstance(line, list) else (line, {})
+    start.accept(guess)
+    lost, total = 0, sum(start.weights.values())
+    for after in start.outcomes(guess):
+        if not after.won and not after.turns_left:
+            lost, total = (x + sum(after.weights.values()) for x in (lost, total))
+        elif not after.won:
+            more_lost, more = play(after, branches.get(after.clues[-1].tiles, after.candidates[0]))
+            lost, total = lost + more_lost, total + more
+    return lost, total
+
+
+@pytest.mark.parametrize(("name", "length", "hard"), PAGES)
+def test_every_figure_is_that_of_a_legal_strategy(name, length, hard):
+    start = start_of(name, length, hard)
+    entries = json.loads(book.path_for(start.word_list, hard).read_text())["openings"]
+    worths = {worth.guess: worth for worth in book.openings(start).worths}
+    assert len(worths) == len(entries) > 1
+    assert worths.keys() & start.weights.keys()
+    assert not worths.keys() & start.word_list.avoided
+    whole = sum(start.weights.values())
+    for entry in entries:
+        lost, total = play(start, entry["line"])
+        worth = worths[entry["worth"][0]]
+        assert (worth.loss, worth.expected) == pytest.approx((lost / whole, total / whole), 1e-6)
+
+
+@pytest.mark.parametrize(("name", "length", "hard"), [p for p in PAGES if p[0] != "nyt"])
+def test_a_proven_opening_is_what_the_search_gives(name, length, hard):
+    start = start_of(name, length, hard)
+    best = book.openings(start).worths[0]
+    if best.proven and (length > 5 or name in ("classic", "nyt-2023")):
+        analysis = Analysis(start, Effort(None))
+        assert analysis.rate(best.guess, analysis.budget) == best
+    assert best.proven or not book.openings(start).proven
+
+
+@pytest.mark.parametrize(
+    ("name", "hard", "file"),
+    [
+        ("classic", False, "classic-normal-top.txt"),
+        ("classic", True, "classic-hard-top.txt"),
+        ("nyt-2023", False, "nyt-2023-normal.txt"),
+        ("nyt-2023", True, "nyt-2023-hard.txt"),
+    ],
+)
+def test_the_proven_openers_are_the_published_ones(outside, name, hard, file):
+    word, *_, total = (outside / "peer" / file).read_text().splitlines()[0].split()
+    openings = book.openings(start_of(name, hard=hard))
+    assert openings.proven
+    assert openings.worths[0] == Worth(word, 0, int(total), len(start_of(name).weights), True)
+
+
+def test_every_word_of_classic_all_is_won_however_little_time_there_is():
+    start = start_of("classic-all")
+    assert book.openings(start).worths[0].guesses <= 52_896 * 1.01
+    tree = tree_of(start, optimal(Effort(None, 300)))
+    lengths = [len(route(tree, word)) for word in start.candidates]
+    assert max(lengths) == 6
+    assert sum(lengths) <= 52_896 * 1.01
+
+
+def test_the_default_list_is_valued_on_the_days_weights():
+    days = [catalogue.load(puzzle=2000), catalogue.load(history=History(installed=False))]
+    first, second = (advise(Position(words)) for words in days)
+    assert first.expected != second.expected
+    assert not any((first.proven, first.best.proven, first.loss))
+
+
+def test_a_word_that_joins_the_pool_is_found_too():
+    words = catalogue.load(history=History(added=frozenset({"kefir", "loris", "zaxes", "faxes"})))
+    advice = advise(Position(words))
+    assert (advice.candidates, advice.loss) == (len(words.answers), 0)
+
+
+def test_a_rated_opener_is_searched_and_never_read_from_the_book(monkeypatch):
+    wrong = book.Openings([Worth("salet", 0, 7000, 2315, True)], True)
+    monkeypatch.setattr(book, "openings", lambda _: wrong)
+    assert advise(start_of("classic"), Effort(None), rate="salet").rated.expected == 7920 / 2315
+
+
+def test_other_games_have_no_book():
+    words = catalogue.load("classic")
+    assert book.openings(Position(words, turns=5)) is None
+    assert book.openings(Position(words, only_candidates=True)) is None
+    assert book.continuation(Position(words).after(Clue.of("fuzzy", "bbbbb"))) is None
+
+
+def test_the_first_hint_needs_no_search():
+    code = "import clueful, sys; clueful.Helper().hint(); sys.exit('numpy' in sys.modules)"
+    subprocess.run([sys.executable, "-c", code], check=True)
