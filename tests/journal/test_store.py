@@ -71,7 +71,8 @@ def test_a_version_1_file_is_read(old_journal):
 
 def test_a_journal_is_read_where_nothing_may_be_written(old_journal, home):
     code = (
-        "import os, clueful.journal as j, encodings.ascii\n"
+        "import os, clueful.journal as j\n"
+        "j.stored_history()  # imports all it needs, while that is within reach\n"
         "os.chdir(os.environ['CLUEFUL_HOME'])\n"
         "if os.geteuid() == 0:\n"
         "    os.chroot('.'); os.environ['CLUEFUL_HOME'] = '/'; os.setuid(65534)\n"
