@@ -19,7 +19,7 @@ from clueful.lexicon import catalogue
 from clueful.lexicon.installed import familiarity
 
 #: The pages on which every first guess is searched to the end.
-PROVEN = {"classic-5", "classic-5-hard", "nyt-2023-5", "nyt-2023-5-hard"}
+PROVEN = {"classic-5", "classic-5-hard", "nyt-2023-5"}
 #: Openers from published results, which a shortlist by information would miss.
 SUGGESTED = ("salet", "tarse", "palet", "least", "trope", "clast")
 #: A quick ranking cannot tell which opener wins every word of these lists. This one is known to.
@@ -59,8 +59,8 @@ def openers_for(start: Position, name: str) -> list[str]:
     return list(dict.fromkeys([*firsts, *order]))[:OPENINGS]
 
 
-def nodes_for(start: Position, name: str, place: int) -> int | None:
-    if name in PROVEN:
+def nodes_for(start: Position, place: int) -> int | None:
+    if start.word_list.name in ("classic", "nyt-2023"):
         return None
     if start.word_list.name == catalogue.DEFAULT:
         return THOROUGH
@@ -76,7 +76,7 @@ def opening(start: Position, opener: str, nodes: int | None) -> tuple[Worth, boo
 
 def page(start: Position, name: str) -> str:
     words, prove = enumerate(openers_for(start, name)), name in PROVEN
-    openings = [opening(start, word, nodes_for(start, name, place)) for place, word in words]
+    openings = [opening(start, word, nodes_for(start, place)) for place, word in words]
     openings.sort(key=lambda found: found[0].value)
     entries = (
         json.dumps({"worth": w, "line": line}, separators=(",", ":")) for w, line in openings

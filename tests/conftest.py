@@ -30,6 +30,17 @@ def outside():
     return Path(folder).resolve()
 
 
+@pytest.fixture(scope="session")
+def published(outside):
+    """The lines of the reference solver's ranking of a list's openers, best first."""
+
+    def published(name, hard):
+        [file] = (outside / "peer").glob(f"{name}-{'hard' if hard else 'normal'}*.txt")
+        return file.read_text().splitlines()
+
+    return published
+
+
 @pytest.fixture
 def run():
     """Run a command in this process, check its exit status, and return Click's result."""

@@ -68,20 +68,12 @@ def test_a_proven_opening_is_what_the_search_gives(name, length, hard):
     assert best.proven or not book.openings(start).proven
 
 
-@pytest.mark.parametrize(
-    ("name", "hard", "file"),
-    [
-        ("classic", False, "classic-normal-top.txt"),
-        ("classic", True, "classic-hard-top.txt"),
-        ("nyt-2023", False, "nyt-2023-normal.txt"),
-        ("nyt-2023", True, "nyt-2023-hard.txt"),
-    ],
-)
-def test_the_proven_openers_are_the_published_ones(outside, name, hard, file):
-    word, *_, total = (outside / "peer" / file).read_text().splitlines()[0].split()
-    openings = book.openings(start_of(name, hard=hard))
-    assert openings.proven
-    assert openings.worths[0] == Worth(word, 0, int(total), len(start_of(name).weights), True)
+@pytest.mark.parametrize("hard", [False, True])
+@pytest.mark.parametrize("name", ["classic", "nyt-2023"])
+def test_the_first_guesses_are_the_published_optima(published, name, hard):
+    word, *_, total = published(name, hard)[0].split()
+    start = start_of(name, hard=hard)
+    assert book.openings(start).worths[0] == Worth(word, 0, int(total), len(start.weights), True)
 
 
 def test_every_word_of_classic_all_is_won_however_little_time_there_is():

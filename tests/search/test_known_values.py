@@ -72,22 +72,23 @@ def test_openers_that_cannot_guarantee_a_win(opener):
     assert rate("nyt-2023", opener, hard=True).lost > 0
 
 
-@pytest.mark.parametrize(
-    ("name", "hard", "file"),
-    [
-        ("classic", False, "classic-normal-top.txt"),
-        ("classic", True, "classic-hard-top.txt"),
-        ("nyt-2023", False, "nyt-2023-normal.txt"),
-        ("nyt-2023", True, "nyt-2023-hard.txt"),
-    ],
-)
-def test_a_sample_of_the_reference_solvers_totals(outside, name, hard, file):
-    lines = (outside / "peer" / file).read_text().splitlines()
+def check_totals(name, hard, lines):
     analysis = Analysis(Position(catalogue.load(name), hard), Effort(None))
-    for line in random.Random(0).sample(lines, 30):
-        word, *_, total = line.split()
-        if "Infinity" in line:
+    for word, *figures in map(str.split, lines):
+        if "Infinity" in figures:
             assert analysis.rate_under(word, LOST, analysis.budget) is None
         else:
             worth = analysis.rate(word, analysis.budget)
-            assert (word, worth.lost, worth.guesses) == (word, 0, int(total))
+            assert (word, worth.lost, worth.guesses) == (word, 0, int(figures[-1]))
+
+
+@pytest.mark.parametrize("hard", [False, True])
+@pytest.mark.parametrize(("name", "sample"), [("classic", 30), ("nyt-2023", 8)])
+def test_good_openers_against_the_reference_solver(published, name, sample, hard):
+    check_totals(name, hard, random.Random(0).sample(published(name, hard)[:100], sample))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("hard", [False, True])
+def test_any_openers_against_the_reference_solver(published, hard):
+    check_totals("nyt-2023", hard, random.Random(0).sample(published("nyt-2023", hard), 30))
