@@ -133,6 +133,7 @@ def test_a_search_that_cannot_finish_ends_with_the_best_found():
     advice = advise(position("classic-all", turns=7), Effort(0.3))
     assert not advice.proven
     assert 4 < advice.expected < 7
+    assert advice.best.bits > 5.9
 
 
 @pytest.mark.parametrize(

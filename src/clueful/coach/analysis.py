@@ -17,6 +17,10 @@ from clueful.search.layout import INFINITY
 from clueful.search.memory import Array, Words
 from clueful.search.position_search import Rules, Search
 
+#: With more pairs of a candidate and a guess than this, one scan may take all the time there is.
+HUGE = 150_000_000
+SAMPLE = 500
+
 
 class Spread(NamedTuple):
     """How each of some guesses splits the candidates."""
@@ -112,16 +116,17 @@ class Analysis:
         barred[vocabulary.number(but)] = True
         if not self._avoided.issuperset(self.position.candidates):
             barred[vocabulary.number(self._avoided)] = True
+        must_answer, early = among is None and not but, []
+        if must_answer and self._is_huge and not budget.is_unbounded:
+            early = [self.rate(self._informative(barred), budget.part(0.7))._replace(proven=False)]
         best = self._search.best(budget, barred, quickly=quickly)
-        if best is None:
-            if among is not None or but:
-                return []
-            likeliest = next(
-                w for w in self.position.candidates if not barred[vocabulary.numbers[w]]
-            )
-            return [self.rate(likeliest, budget)._replace(proven=False)]
-        guesses = self._by_preference([vocabulary.spellings[n] for n in best.guesses])
-        return [Worth.of(guess, best.value, self._weight, best.proven) for guess in guesses]
+        if best and not (early and early[0].value < best.value):
+            guesses = self._by_preference([vocabulary.spellings[n] for n in best.guesses])
+            return [Worth.of(guess, best.value, self._weight, best.proven) for guess in guesses]
+        if early or not must_answer:
+            return early
+        likeliest = next(w for w in self.position.candidates if not barred[vocabulary.numbers[w]])
+        return [self.rate(likeliest, budget)._replace(proven=False)]
 
     def rate(self, guess: str, budget: Budget) -> Worth:
         value, proven = self._search.rate(self._vocabulary.numbers[guess], budget)
@@ -134,6 +139,18 @@ class Analysis:
         return (
             None if value is None or value >= limit else Worth.of(guess, value, self._weight, True)
         )
+
+    @property
+    def _is_huge(self) -> bool:
+        return len(self.position.candidates) * len(self.position.guesses) > HUGE
+
+    def _informative(self, barred: Array) -> str:
+        """The guess that tells most about a sample of the candidates."""
+        position = self.position
+        sample = position.candidates[:: len(position.candidates) // SAMPLE + 1]
+        found = spread(position, {w: position.weights[w] for w in sample}, position.guesses)
+        bits = np.where(barred[self._vocabulary.number(found.guesses)], -1, found.bits)
+        return found.guesses[int(bits.argmax())]
 
     def _by_preference(self, guesses: Sequence[str]) -> list[str]:
         """A possible answer first, then one that separates the long shots, then a familiar word."""
