@@ -71,7 +71,8 @@ def nodes_for(start: Position, place: int) -> int | None:
 def opening(start: Position, opener: str, nodes: int | None) -> tuple[Worth, book.Line]:
     tree, proven = best_tree(start, Effort(None, nodes), [opener])
     line = book.line_of(tree, list(start.candidates))
-    return book.replay(start, line)._replace(proven=proven), line
+    # The search may count on a blocked candidate further on, where the tree never plays one.
+    return book.replay(start, line)._replace(proven=proven and not start.word_list.avoided), line
 
 
 def page(start: Position, name: str) -> str:

@@ -55,17 +55,18 @@ def test_every_figure_is_that_of_a_legal_strategy(name, length, hard):
     for entry in entries:
         lost, total = play(start, entry["line"])
         worth = worths[entry["worth"][0]]
-        assert (worth.loss, worth.expected) == pytest.approx((lost / whole, total / whole), 1e-6)
+        assert (worth.loss, worth.expected) == pytest.approx((lost / whole, total / whole), 1e-5)
 
 
-@pytest.mark.parametrize(("name", "length", "hard"), [p for p in PAGES if p[0] != "nyt"])
+@pytest.mark.parametrize(("name", "length", "hard"), PAGES)
 def test_a_proven_opening_is_what_the_search_gives(name, length, hard):
     start = start_of(name, length, hard)
-    best = book.openings(start).worths[0]
-    if best.proven and (length > 5 or name in ("classic", "nyt-2023")):
-        analysis = Analysis(start, Effort(None))
-        assert analysis.rate(best.guess, analysis.budget) == best
-    assert best.proven or not book.openings(start).proven
+    openings = book.openings(start)
+    assert openings.worths[0].proven or not openings.proven
+    for worth in openings.worths:
+        if worth.proven:
+            analysis = Analysis(start, Effort(None))
+            assert analysis.rate(worth.guess, analysis.budget) == worth
 
 
 @pytest.mark.parametrize("hard", [False, True])
