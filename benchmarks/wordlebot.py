@@ -29,6 +29,7 @@ def ranks(values: list[float]) -> np.ndarray:
 def main(path: str) -> None:
     games = list(csv.DictReader(Path(path).read_text().splitlines()))
     effort, words = Effort(None, REPEATABLE_NODES), catalogue.load("classic")
+    words = words.accepting(*(word for game in games for word in game["guesses"].split()))
     reviews = [
         review(Position(words, hard=True), game["guesses"].split(), game["answer"], effort)
         for game in games
