@@ -67,10 +67,8 @@ _vocabulary = lru_cache(maxsize=4)(Vocabulary)
 
 def spread(position: Position, weights: Mapping[str, float], guesses: Collection[str]) -> Spread:
     """How `guesses`, and the words in `weights` themselves, split those words."""
-    vocabulary, effort = (
-        _vocabulary(position.word_list.guesses),
-        Effort(threads=1, table_megabytes=1),
-    )
+    vocabulary = _vocabulary(position.word_list.guesses)
+    effort = Effort(threads=1, table_megabytes=1)
     search = vocabulary.search(whole_weights(weights), vocabulary.number(guesses), Rules(1), effort)
     numbers, figures = search.survey()
     # Sums in another order differ in their last bits, which must not decide a tie.
@@ -154,8 +152,10 @@ class Analysis:
 
     def _by_preference(self, guesses: Sequence[str]) -> list[str]:
         """A possible answer first, then one that separates the long shots, then a familiar word."""
+        if len(guesses) == 1:
+            return list(guesses)
         position, bits = self.position, {}
-        if len(guesses) > 1 and position.long_shots:
+        if position.long_shots:
             weights = dict.fromkeys(position.candidates, 1.0)
             weights.update((word, likeness(word)) for word in position.long_shots)
             found = spread(position, weights, guesses)
@@ -165,4 +165,4 @@ class Analysis:
             chance = position.weights.get(guess, 0)
             return not chance, -bits.get(guess, 0), -familiarity(guess), -chance, guess
 
-        return sorted(guesses, key=preference) if len(guesses) > 1 else list(guesses)
+        return sorted(guesses, key=preference)

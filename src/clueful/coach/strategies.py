@@ -32,11 +32,11 @@ def advised(position: Position, effort: Effort) -> tuple[str, bool]:
     """The advisor's guess, past the last turn too, and whether it is proven the best."""
     if len(position.candidates) == 1 or len(position.clues) >= limits.MAX_TURNS:
         return position.candidates[0], True
-    advice = advise(_in_overtime(position), effort, alternatives=0)
+    advice = advise(in_overtime(position), effort, alternatives=0)
     return advice.guess, advice.proven
 
 
-def _in_overtime(position: Position) -> Position:
+def in_overtime(position: Position) -> Position:
     """A lost game with turns enough to find its word. Any other position stays as it is."""
     if position.turns_left:
         return position

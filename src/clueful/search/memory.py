@@ -58,7 +58,7 @@ def address(array: Array) -> int:
 
 
 def salts(count: int, stream: int) -> Array:
-    """Fixed random numbers, by SplitMix64. Importing `numpy.random` would cost every hint 10 ms."""
+    """Fixed random numbers, by SplitMix64. Importing `numpy.random` would slow every hint."""
     x = (np.arange(1, count + 1, dtype=np.uint64) + (stream << 32)) * 0x9E3779B97F4A7C15
     x = (x ^ x >> 30) * 0xBF58476D1CE4E5B9
     x = (x ^ x >> 27) * 0x94D049BB133111EB
