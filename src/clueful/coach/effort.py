@@ -65,11 +65,7 @@ class Effort:
 
     def each(self, job: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:
         """Do jobs that search, side by side if each search has only one thread."""
-        from concurrent.futures import ThreadPoolExecutor
+        from clueful.search.threads import side_by_side
 
-        with ThreadPoolExecutor(self.cores // self.workers) as pool:
-            try:
-                return list(pool.map(job, items))
-            except BaseException:
-                self.cancel.set()  # or leaving the pool would wait for whole searches
-                raise
+        unbounded = Budget(None, None, self.cancel)  # the bounds are for each search
+        return side_by_side(job, items, self.cores // self.workers, unbounded, self.cancel.set)

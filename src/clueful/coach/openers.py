@@ -1,6 +1,6 @@
 """First guesses, ranked, and the best reply to each of an opener's patterns."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from dataclasses import replace
 from itertools import islice
@@ -17,6 +17,7 @@ from clueful.coach.strategies import OPTIMAL
 from clueful.coach.trees import Progress
 from clueful.coach.worth import Worth
 from clueful.rules.tiles import Tiles
+from clueful.search.threads import deferred_ctrl_c
 
 SHORTLIST = 4  # words searched for each one asked for, when not all are
 LARGEST_BATCH = 32
@@ -72,7 +73,8 @@ def rank(
     job = Job.of(start, strategy, replace(effort, threads=1, table_megabytes=table))
     notebook = Notebook(folder and folder / f"openers-{fingerprint(job.name, top, order)}.jsonl")
     try:
-        _judge_all(job, order, top, executor, workers, notebook, progress)
+        with deferred_ctrl_c() as check_ctrl_c:
+            _judge_all(job, order, top, executor, workers, notebook, progress, check_ctrl_c)
     except BaseException:
         effort.cancel.set()  # or leaving the executor would wait for whole searches
         raise
@@ -130,10 +132,12 @@ def _judge_all(
     workers: int,
     notebook: Notebook,
     progress: Progress | None,
+    check_ctrl_c: Callable[[], None],
 ) -> None:
     waiting = iter([word for word in order if word not in notebook.findings])
     running: set[Future[list[Finding]]] = set()
     while not job.effort.cancel.is_set():
+        check_ctrl_c()
         leaders = _leaders(notebook, top)
         limit = leaders[-1].value + 1 if len(leaders) == top else None  # a tie must get through
         # Later words are refuted so quickly that it pays to send several at once.

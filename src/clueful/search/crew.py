@@ -1,7 +1,6 @@
 """The threads of one search, and the kernel as each of them calls it."""
 
 from collections.abc import Callable, Mapping
-from concurrent.futures import ThreadPoolExecutor, wait
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -10,8 +9,7 @@ from clueful.search.budget import Budget
 from clueful.search.layout import FOUND, INFINITY, LANES, NODE_LIMIT, NODES, STOP, WIDTH
 from clueful.search.machine_code import kernel
 from clueful.search.memory import Array, Record, Words, address, workspace
-
-_POLL_SECONDS = 0.02  # how soon a cancellation is noticed
+from clueful.search.threads import side_by_side
 
 
 class Group(NamedTuple):
@@ -80,27 +78,17 @@ class Crew:
         self.nodes = 0
 
     def run(self, job: Callable[[Worker], None], budget: Budget, width: int = 0) -> bool:
-        """Run `job` in every thread, and say whether they finished within the budget.
-
-        This thread only waits, so Ctrl-C reaches it, and it can stop the others.
-        """
+        """Run `job` in every thread, and say whether they finished within the budget."""
         if budget.is_spent:
             return False
         self._shared[STOP] = 0
         for worker in self.workers:
             worker.tally[[NODES, NODE_LIMIT, WIDTH]] = 0, budget.nodes or INFINITY, width
-        with ThreadPoolExecutor(len(self.workers)) as pool:
-            try:
-                jobs = [pool.submit(job, worker) for worker in self.workers]
-                while wait(jobs, min(budget.seconds or 1, _POLL_SECONDS)).not_done:
-                    if budget.is_spent:
-                        self._shared[STOP] = 1
-            except BaseException:
-                self._shared[STOP] = 1
-                raise
-        for finished in jobs:
-            finished.result()
+        side_by_side(job, self.workers, len(self.workers), budget, self._stop)
         nodes = sum(int(worker.tally[NODES]) for worker in self.workers)
         self.nodes += nodes
         budget.spend(nodes)
         return not any(worker.is_halted for worker in self.workers)
+
+    def _stop(self) -> None:
+        self._shared[STOP] = 1
