@@ -15,6 +15,7 @@ from clueful.errors import GameOver
 from clueful.lexicon.catalogue import DEFAULT
 from clueful.lexicon.installed import familiarity, words_in
 from clueful.rules.spelling import capitals, counted
+from clueful.rules.tiles import all_green
 from clueful.search.budget import Budget
 
 if TYPE_CHECKING:
@@ -68,7 +69,7 @@ def describe(position: Position, worth: Worth) -> Rating:
     for tiles, words in position.groups(worth.guess).items():
         chance = sum(map(chances.__getitem__, words))
         bits -= chance * math.log2(chance) if chance else 0
-        left += chance * len(words) * bool(tiles.strip("g"))
+        left += 0 if all_green(tiles) else chance * len(words)
     return Rating(
         guess=worth.guess,
         expected=worth.expected,

@@ -11,7 +11,7 @@ from clueful.coach.tree import Tree
 from clueful.coach.worth import Worth, whole_weights
 from clueful.lexicon.catalogue import DEFAULT
 from clueful.lexicon.word_list import WordList
-from clueful.rules.tiles import split
+from clueful.rules.tiles import all_green, split
 
 FOLDER = Path(__file__).parent / "book_pages"
 
@@ -66,7 +66,7 @@ def replay(position: Position, line: Line) -> Worth:
         elif len(words) > 1:
             guess, branches = _unpack(branch if len(words) > 2 else None)
             for tiles, group in split(guess or words[0], words).items():
-                if tiles.strip("g"):
+                if not all_green(tiles):
                     waiting.append((branches.get(tiles), group, turns - 1))
     return Worth(_unpack(line)[0], lost, guesses, sum(weights.values()), False)
 

@@ -41,7 +41,12 @@ class Tiles(str):
 
     @property
     def won(self) -> bool:
-        return not self.strip(GREEN)
+        return all_green(self)
+
+
+def all_green(tiles: str) -> bool:
+    """`Tiles.won`, for the plain strings that `mark` and `split` give."""
+    return not tiles.strip(GREEN)
 
 
 def mark(guess: str, answer: str) -> str:

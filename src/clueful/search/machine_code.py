@@ -6,6 +6,7 @@ searches. So the machine code is stored here, and loaded by Numba's back end, ll
 
 import ctypes
 import hashlib
+import logging
 import os
 import sys
 import threading
@@ -22,6 +23,7 @@ _HERE = Path(__file__).parent
 ARGUMENTS = {"solve": 8, "contest": 10, "score_word": 5, "survey": 6}
 _DIGEST_BYTES = 32
 _lock = threading.Lock()
+_log = logging.getLogger("clueful")
 
 
 class Kernel(NamedTuple):
@@ -60,7 +62,7 @@ def _load(lane_bits: int) -> Kernel:
 
     code = _stored(name)
     if code is None:
-        print("Compiling the search for this computer. This happens once.", file=sys.stderr)
+        _log.warning("Compiling the search for this computer. This happens once.")
         code = _compile(lane_bits)
         _store(name, code)
     engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), machine)
