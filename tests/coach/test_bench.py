@@ -6,6 +6,7 @@ from clueful import Effort, History, Position, backtest, bench, best_tree, load_
 from clueful.coach.strategies import opening_with, play_out
 from clueful.coach.tree_writing import route
 from clueful.coach.trees import tree_of
+from clueful.errors import BadInput
 
 
 def test_the_bench_agrees_with_playing_each_game(some_answers):
@@ -55,6 +56,14 @@ def test_a_cancelled_bench_asks_for_no_more_guesses(some_answers):
     with pytest.raises(CancelledError):
         bench(Position(load_list(some_answers)), cancel_at_the_third, effort=effort)
     assert len(asked) == 3
+    assert effort.cancel.is_set()
+
+
+def test_an_effort_can_be_used_again_after_a_bench_that_failed(some_answers):
+    start, effort = Position(load_list(some_answers)), Effort(None)
+    with pytest.raises(BadInput, match="refused"):
+        bench(start, lambda here: "?" if here.clues else here.candidates[0], effort=effort)
+    assert best_tree(start, effort)[1]
 
 
 def test_changing_the_answers_from_a_puzzle_on_changes_no_advice_for_it():

@@ -69,6 +69,26 @@ def test_an_interrupted_ranking_resumes_where_it_stopped(start, tmp_path, monkey
     assert not list(folder.iterdir())
 
 
+def test_an_effort_can_be_used_again_after_an_interrupted_ranking(start):
+    def interrupt(done, total):
+        raise KeyboardInterrupt
+
+    effort = Effort(None, table_megabytes=8)
+    with ThreadPoolExecutor(2) as pool:
+        with pytest.raises(KeyboardInterrupt):
+            openers.rank(start, effort, pool, 2, top=1, progress=interrupt)
+        assert openers.rank(start, effort, pool, 2, top=1).proven
+
+
+def test_a_cancelled_ranking_ends_its_searches_and_claims_no_proof():
+    start, effort = Position(load_list("nyt-all")), Effort(None, table_megabytes=8)
+    with ThreadPoolExecutor(1) as pool:
+        ranking = openers.rank(
+            start, effort, pool, 1, top=1, words=["fuzzy"], progress=lambda *_: effort.cancel.set()
+        )
+    assert (ranking.worths, ranking.proven) == ([], False)
+
+
 def test_the_replies_add_up_to_the_openers_total(start):
     (worth,) = rank(start, top=1).worths
     replies = openers.replies(start, worth.guess, Effort(None))

@@ -67,5 +67,16 @@ class Effort:
         """Do jobs that search, side by side if each search has only one thread."""
         from clueful.search.threads import side_by_side
 
+        halted = False
+
+        def halt() -> None:
+            nonlocal halted
+            halted = halted or not self.cancel.is_set()
+            self.cancel.set()
+
         unbounded = Budget(None, None, self.cancel)  # the bounds are for each search
-        return side_by_side(job, items, self.cores // self.workers, unbounded, self.cancel.set)
+        try:
+            return side_by_side(job, items, self.cores // self.workers, unbounded, halt)
+        finally:
+            if halted:  # by Ctrl-C or an error, and not by the caller, who may use it again
+                self.cancel.clear()

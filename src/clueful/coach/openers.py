@@ -1,6 +1,7 @@
 """First guesses, ranked, and the best reply to each of an opener's patterns."""
 
-from collections.abc import Callable, Mapping, Sequence
+import threading
+from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from dataclasses import replace
 from itertools import islice
@@ -70,14 +71,19 @@ def rank(
     elif not (wanted or effort.is_exact):
         order = order[: SHORTLIST * top]
     table = max(effort.table_megabytes // effort.cores, 1)
-    job = Job.of(start, strategy, replace(effort, threads=1, table_megabytes=table))
+    each = replace(effort, threads=1, table_megabytes=table, cancel=threading.Event())
+    job = Job.of(start, strategy, each)
     notebook = Notebook(folder and folder / f"openers-{fingerprint(job.name, top, order)}.jsonl")
     try:
         with deferred_ctrl_c() as check_ctrl_c:
-            _judge_all(job, order, top, executor, workers, notebook, progress, check_ctrl_c)
-    except BaseException:
-        effort.cancel.set()  # or leaving the executor would wait for whole searches
-        raise
+            for judged in _judging(job, order, top, executor, workers, notebook):
+                if progress:
+                    progress(judged, len(order))
+                check_ctrl_c()
+                if effort.cancel.is_set():
+                    break
+    finally:
+        each.cancel.set()  # or leaving the executor would wait for whole searches
     finished = len(notebook.findings) == len(order)
     if finished:
         notebook.discard()
@@ -124,28 +130,20 @@ def _measured(start: Position, wanted: set[str], measure: str) -> dict[str, floa
     return {w: x for w, x in strategies.by_measure(start, measure) if w in wanted or not wanted}
 
 
-def _judge_all(
-    job: Job,
-    order: list[str],
-    top: int,
-    executor: Executor,
-    workers: int,
-    notebook: Notebook,
-    progress: Progress | None,
-    check_ctrl_c: Callable[[], None],
-) -> None:
+def _judging(
+    job: Job, order: list[str], top: int, executor: Executor, workers: int, notebook: Notebook
+) -> Iterator[int]:
+    """Keep the workers busy, and say several times a second how many words are judged."""
     waiting = iter([word for word in order if word not in notebook.findings])
     running: set[Future[list[Finding]]] = set()
-    while not job.effort.cancel.is_set():
-        check_ctrl_c()
+    while True:
         leaders = _leaders(notebook, top)
         limit = leaders[-1].value + 1 if len(leaders) == top else None  # a tie must get through
         # Later words are refuted so quickly that it pays to send several at once.
         size = min(1 + len(notebook.findings) // 50, LARGEST_BATCH) if job.is_exact else 1
         while len(running) < workers and (batch := list(islice(waiting, size))):
             running.add(executor.submit(judge, job, batch, limit))
-        if progress:
-            progress(len(notebook.findings), len(order))
+        yield len(notebook.findings)
         if not running:
             return
         done, running = wait(running, _POLL_SECONDS, FIRST_COMPLETED)
