@@ -1,0 +1,79 @@
+"""The benchmarks and scripts take too long to run whole, so they run here on small cases."""
+
+import math
+import sys
+from pathlib import Path
+
+import pytest
+
+from clueful import History, Position, load_list
+
+ROOT = Path(__file__).parent.parent
+TOOLS = sorted([*ROOT.glob("benchmarks/*.py"), *ROOT.glob("scripts/*.py")])
+
+
+@pytest.fixture
+def load(monkeypatch):
+    """A tool's globals, which a test may change."""
+
+    def load(name):
+        [path] = (path for path in TOOLS if path.stem == name)
+        monkeypatch.syspath_prepend(path.parent)
+        names = {"__name__": name, "__file__": str(path)}
+        exec(compile(path.read_text("utf-8"), path, "exec"), names)
+        return names
+
+    return load
+
+
+@pytest.mark.parametrize("name", [path.stem for path in TOOLS if path.stem != "processes"])
+def test_each_tool_finds_what_it_imports(load, name):
+    assert callable(load(name)["main"])
+
+
+def test_nodes_are_counted_and_repeat(load, capsys):
+    tool, counts = load("nodes"), []
+    tool["SEARCHES"] = [("classic", "salet")]
+    for _ in range(2):
+        tool["main"]()
+        normal, hard, total = capsys.readouterr().out.splitlines()
+        assert (f"{7920 / 2315:.4f}" in normal, f"{8122 / 2315:.4f}" in hard) == (True, True)
+        counts.append(int(total.split()[0].replace(",", "")))
+    assert counts[0] == counts[1] > 0
+
+
+def test_the_plain_solver_loses_a_long_shot_that_ours_finds(load):
+    tool = load("long_shots")
+    start, secrets = Position(load_list(puzzle=tool["PUZZLE"])), ["crane", "walls"]
+    assert tool["losses"](start, secrets, tool["plain"]) == {"walls"}
+    assert tool["losses"](start, secrets, tool["strategies"].optimal()) == set()
+
+
+def test_the_second_guess_is_measured_in_both_modes(load, outside, monkeypatch, capsys):
+    tool = load("second_guess")
+    tool["OPENERS"], tool["DAYS"] = 1, range(1900, 1901)
+    files = outside / "history" / "answers.csv", outside / "human" / "openers.csv"
+    monkeypatch.setattr(sys, "argv", ["second_guess.py", *map(str, files)])
+    tool["main"]()
+    assert capsys.readouterr().out.count("% of 1 proven") == 2
+
+
+def test_wordlebots_games_are_compared(load, outside, tmp_path, capsys):
+    lines = (outside / "human" / "wordlebot.csv").read_text().splitlines()
+    (few := tmp_path / "few.csv").write_text("\n".join(lines[:4]))
+    load("wordlebot")["main"](few)
+    assert capsys.readouterr().out.count("Spearman") == 3
+
+
+def test_the_log_loss_sets_an_answer_outside_the_pool_apart(load):
+    answers = {1700: "grout", 1701: "zaxes"}
+    losses = load("log_loss")["measure"](answers, History(), range(1700, 1702))
+    assert losses.equal == [math.log2(len(load_list().answers))]
+    assert (len(losses.model), losses.outside) == (1, ["zaxes"])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it needs os.wait4")
+def test_a_command_is_measured_from_outside(load):
+    done = load("processes")["clueful"]("hint --list classic")
+    assert done.document["guess"] == "salet"
+    assert min(done.cpu, done.wall, done.megabytes) > 0
