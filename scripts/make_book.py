@@ -19,7 +19,7 @@ from clueful.lexicon import catalogue
 from clueful.lexicon.installed import familiarity
 
 #: The pages on which every first guess is searched to the end.
-PROVEN = {"classic-5", "classic-5-hard", "nyt-2023-5"}
+PROVEN = {"classic-5", "classic-5-hard", "nyt-2023-5", "nyt-2023-5-hard"}
 #: Openers from published results, which a shortlist by information would miss.
 SUGGESTED = ("salet", "tarse", "palet", "least", "trope", "clast")
 #: A quick ranking cannot tell which opener wins every word of these lists. This one is known to.

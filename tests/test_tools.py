@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from clueful import History, Position, load_list
+from clueful.coach import book
 
 ROOT = Path(__file__).parent.parent
 TOOLS = sorted([*ROOT.glob("benchmarks/*.py"), *ROOT.glob("scripts/*.py")])
@@ -77,3 +78,10 @@ def test_a_command_is_measured_from_outside(load):
     done = load("processes")["clueful"]("hint --list classic")
     assert done.document["guess"] == "salet"
     assert min(done.cpu, done.wall, done.megabytes) > 0
+
+
+def test_a_page_of_the_book_is_what_the_script_writes(load, monkeypatch, tmp_path):
+    stored = book.FOLDER / "english-common-10.json"
+    monkeypatch.setattr(book, "FOLDER", tmp_path)
+    load("make_book")["main"]([stored.stem])
+    assert (tmp_path / stored.name).read_text() == stored.read_text()
