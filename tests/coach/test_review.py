@@ -50,6 +50,11 @@ def test_figures_that_can_be_worked_out_by_hand():
     assert found.share() == "clueful 2/6\n\n⬛🟩🟩🟩🟩 4 left\n🟩🟩🟩🟩🟩"
 
 
+def test_an_opener_that_the_search_could_not_finish_is_an_estimate():
+    found = reviewed("fuzzy hound", "hound", "nyt-2023", Effort(None, 300), hard=True)
+    assert not found.rows[0].proven
+
+
 @pytest.mark.parametrize("nodes", [300, 20_000, 100_000])
 def test_a_trap_is_blamed_on_the_row_that_entered_it(nodes):
     guesses = "least crony mound pound bound wound"
@@ -57,7 +62,8 @@ def test_a_trap_is_blamed_on_the_row_that_entered_it(nodes):
     assert (found.won, found.guesses) == (False, 7)
     assert found.par + found.cost - found.luck == pytest.approx(7)
     assert [row.verdict == "risky" for row in found.rows] == [0, 0, 1, 0, 0, 0]
-    assert not found.rows[0].proven
+    assert found.rows[0].cost == pytest.approx((11_654 - 11_627) / 3158)
+    assert found.rows[0].proven, "the book has both LEAST and the best opener"
     assert (found.rows[0].risk, found.rows[0].remarks) == (0, ())
     if nodes > 300:
         trap = found.rows[2]
