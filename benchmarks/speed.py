@@ -37,22 +37,19 @@ def compare(solver: str, name: str, opener: str, hard: bool, *, fully: bool = Fa
     theirs, total = reference(solver, name, opener, hard)
     label = f"{name} {opener}{' hard' * hard}"
 
-    def ours(threads: int, settings: dict[str, str] | None = None) -> Run:
-        command = (
-            f"hint --list {name} --rate {opener} --exact --threads {threads}{' --hard' * hard}"
-        )
+    def ours(settings: dict[str, str] | None = None) -> Run:
+        command = f"hint --list {name} --rate {opener} --exact --threads 1{' --hard' * hard}"
         done = clueful(command, settings, REPEATS)
         if round(done.document["rated"]["expected"] * done.document["candidates"]) != total:
             raise SystemExit(f"{label}: the totals differ")
         return done
 
-    one = ours(1)
+    one = ours()
     print(f"{label}: {total}, reference {theirs.cpu:.2f} s, {ratio(theirs.cpu, one.cpu)} faster")
     if fully:
         print(f"  peak memory: {one.megabytes:.0f} MB, reference {theirs.megabytes:.0f} MB")
         if os.uname().machine == "x86_64":
-            print(f"  held to AVX2: {ratio(theirs.cpu, ours(1, AVX2).cpu)} faster")
-        print(f"  wall time: one thread {one.wall:.2f} s, two {ratio(one.wall, ours(2).wall)} less")
+            print(f"  held to AVX2: {ratio(theirs.cpu, ours(AVX2).cpu)} faster")
     return theirs
 
 

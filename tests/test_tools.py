@@ -80,6 +80,17 @@ def test_a_command_is_measured_from_outside(load):
     assert min(done.cpu, done.wall, done.megabytes) > 0
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="it needs os.wait4")
+def test_one_thread_and_two_run_by_turns(load, capsys):
+    tool = load("threads")
+    measure, commands = tool["clueful"], []
+    tool["clueful"] = lambda command: commands.append(command) or measure(command)
+    tool["ROUNDS"] = 2
+    tool["compare"]("classic", "salet", False)
+    assert [command.partition("--threads ")[2] for command in commands] == ["", *"1212"]
+    assert "classic salet: one thread" in capsys.readouterr().out
+
+
 def test_a_page_of_the_book_is_what_the_script_writes(load, monkeypatch, tmp_path):
     stored = book.FOLDER / "english-common-10.json"
     monkeypatch.setattr(book, "FOLDER", tmp_path)
