@@ -54,7 +54,7 @@ def compare(solver: str, name: str, opener: str, hard: bool, *, fully: bool = Fa
 
 
 def ratio(slower: float, faster: float) -> str:
-    return f"{faster:.2f} s, {slower / faster:.{1 if slower > 5 * faster else 2}f} times"
+    return f"{faster:.2f} s, {slower / faster:.1f} times"
 
 
 def hints() -> None:

@@ -18,8 +18,8 @@ from clueful.coach.worth import Worth
 from clueful.lexicon import catalogue
 from clueful.lexicon.installed import familiarity
 
-#: The pages on which every first guess is searched to the end.
-PROVEN = {"classic-5", "classic-5-hard", "nyt-2023-5", "nyt-2023-5-hard"}
+#: The lists on which every first guess is searched to the end.
+PROVEN = ("classic", "nyt-2023")
 #: Openers from published results, which a shortlist by information would miss.
 SUGGESTED = ("salet", "tarse", "palet", "least", "trope", "clast")
 #: A quick ranking cannot tell which opener wins every word of these lists. This one is known to.
@@ -51,7 +51,7 @@ def openers_for(start: Position, name: str) -> list[str]:
     words = list(dict.fromkeys(informative[:SHORTLIST] + answers[:4] + familiar[:4] + suggested))
     nodes = 4 * QUICK if "-all" in name else 2 * QUICK
     order = [worth.guess for worth in ranked(start, words, Effort(None, nodes), len(words))]
-    if name in PROVEN:
+    if start.word_list.name in PROVEN:
         order.insert(0, ranked(start, [], Effort(None), 1)[0].guess)
     elif name in FIRST:
         order.insert(0, FIRST[name])
@@ -60,7 +60,7 @@ def openers_for(start: Position, name: str) -> list[str]:
 
 
 def nodes_for(start: Position, place: int) -> int | None:
-    if start.word_list.name in ("classic", "nyt-2023"):
+    if start.word_list.name in PROVEN:
         return None
     if start.word_list.name == catalogue.DEFAULT:
         return THOROUGH
@@ -76,7 +76,7 @@ def opening(start: Position, opener: str, nodes: int | None) -> tuple[Worth, boo
 
 
 def page(start: Position, name: str) -> str:
-    words, prove = enumerate(openers_for(start, name)), name in PROVEN
+    words, prove = enumerate(openers_for(start, name)), start.word_list.name in PROVEN
     openings = [opening(start, word, nodes_for(start, place)) for place, word in words]
     openings.sort(key=lambda found: found[0].value)
     entries = (

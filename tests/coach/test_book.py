@@ -52,10 +52,11 @@ def test_every_figure_is_that_of_a_legal_strategy(name, length, hard):
     assert worths.keys() & start.weights.keys()
     assert not worths.keys() & start.word_list.avoided
     whole = sum(start.weights.values())
+    error = 1e-5 if name == catalogue.DEFAULT else 1e-6  # only its weights are rounded
     for entry in entries:
         lost, total = play(start, entry["line"])
         worth = worths[entry["worth"][0]]
-        assert (worth.loss, worth.expected) == pytest.approx((lost / whole, total / whole), 1e-5)
+        assert (worth.loss, worth.expected) == pytest.approx((lost / whole, total / whole), error)
 
 
 @pytest.mark.parametrize(("name", "length", "hard"), PAGES)
@@ -74,7 +75,9 @@ def test_a_proven_opening_is_what_the_search_gives(name, length, hard):
 def test_the_first_guesses_are_the_published_optima(published, name, hard):
     word, *_, total = published(name, hard)[0].split()
     start = start_of(name, hard=hard)
-    assert book.openings(start).worths[0] == Worth(word, 0, int(total), len(start.weights), True)
+    openings = book.openings(start)
+    assert openings.proven
+    assert openings.worths[0] == Worth(word, 0, int(total), len(start.weights), True)
 
 
 def test_every_word_of_classic_all_is_won_however_little_time_there_is():
