@@ -27,6 +27,7 @@ def run(command: Sequence[object], settings: Mapping[str, str] | None = None) ->
     """Run a command, which must succeed."""
     began = time.perf_counter()
     words, environment = list(map(str, command)), {**os.environ, **(settings or {})}
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed copy has its bytecode
     with subprocess.Popen(words, stdout=subprocess.PIPE, text=True, env=environment) as process:
         assert process.stdout
         output = process.stdout.read()
