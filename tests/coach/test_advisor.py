@@ -74,6 +74,16 @@ def test_alternatives_are_true_and_take_in_an_answer_and_a_familiar_word(clues, 
         assert best_answer in [(r.loss, r.expected) for r in ratings if r.chance]
 
 
+def test_an_exact_search_does_not_go_on_to_prove_every_alternative(monkeypatch):
+    here = position("nyt-2023", "tarse=bbbbb", hard=True)
+    whole = advise(here, EXACT)
+    assert all(other.proven for other in whole.alternatives)
+    monkeypatch.setattr("clueful.coach.advisor.ALTERNATIVES_NODES", 1)
+    bounded = advise(here, Effort(None, threads=1))
+    assert (bounded.best, bounded.proven) == (whole.best, True)
+    assert not all(other.proven for other in bounded.alternatives)
+
+
 def test_proven_advice_is_the_same_on_any_number_of_threads():
     here = position("nyt", "stare=bbbbb")
     assert len({advise(here, Effort(None, threads=threads)) for threads in (1, 2, 3)}) == 1

@@ -25,6 +25,8 @@ ALTERNATIVES = 4
 LIKELIEST = 8
 # Of what is left of the effort when each begins.
 MAIN_SHARE, RATED_SHARE, ALTERNATIVES_SHARE = 0.9, 0.3, 0.3
+#: After an exact search the alternatives get as much work as it took, and at least this.
+ALTERNATIVES_NODES = 10_000_000
 
 
 def warm_up() -> None:
@@ -127,6 +129,8 @@ def _search(
     if alternatives:
         # With the answer proven, the player is not kept waiting for the rest of the time.
         budget = analysis.budget.part(ALTERNATIVES_SHARE if proven else 1)
+        if budget.is_unbounded:  # a runner-up with no sure win can take far longer than the best
+            budget = Budget(None, max(analysis.nodes, ALTERNATIVES_NODES), effort.cancel)
         found += _alternatives(analysis, found, alternatives, budget)
     if rated and not proven and _is_advisable(position, rated.guess):
         found.append(rated)
