@@ -13,10 +13,10 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from clueful.errors import BadInput, CluefulError
-from clueful.files import read_text
-from clueful.journal.answer_file import read_answers
+from clueful.journal.answers.file import read_answers
 from clueful.lexicon import catalogue
 from clueful.lexicon.history import History
+from clueful.text.files import read_text
 
 
 class Losses(NamedTuple):

@@ -9,12 +9,13 @@ the long shots as equally likely.
 import functools
 from dataclasses import replace
 
-from clueful.coach import strategies
 from clueful.coach.analysis import Analysis
 from clueful.coach.effort import REPEATABLE_NODES, Effort
-from clueful.coach.position import Position
+from clueful.coach.self_play import in_overtime
+from clueful.game.position import Position
 from clueful.lexicon import catalogue
 from clueful.lexicon.installed import words_in
+from clueful.study import strategies
 
 PUZZLE = 2000
 OPENER = "tarse"
@@ -28,8 +29,8 @@ def plain(position: Position) -> str:
         dict.fromkeys(sorted(position.candidates), 1.0) if position.on_long_shots else words.answers
     )
     blind = Position(replace(words, answers=answers, has_long_shots=False)).after(*position.clues)
-    analysis = Analysis(strategies.in_overtime(blind), EFFORT)
-    ties = [worth.guess for worth in analysis.best(analysis.budget)]
+    analysis = Analysis(in_overtime(blind), EFFORT)
+    ties = [evaluation.guess for evaluation in analysis.best(analysis.budget)]
     return min(ties, key=lambda guess: (guess not in answers, guess))
 
 
@@ -38,7 +39,7 @@ def losses(start: Position, secrets: list[str], strategy: strategies.Strategy) -
     once = functools.cache(lambda clues: strategy(start.after(*clues)))
     player = strategies.opening_with(start, [OPENER], lambda position: once(position.clues))
     games = {secret: strategies.play_out(start, secret, player) for secret in secrets}
-    return {secret for secret, end in games.items() if len(end.clues) > start.turns}
+    return {secret for secret, end in games.items() if len(end.clues) > start.rules.turns}
 
 
 def main() -> None:

@@ -11,12 +11,12 @@ from collections import Counter
 from pathlib import Path
 
 from clueful.coach.advisor import advise
-from clueful.coach.position import Position
-from clueful.files import read_text
-from clueful.journal.answer_file import read_answers
+from clueful.game.position import Position
+from clueful.journal.answers.file import read_answers
 from clueful.lexicon import catalogue
 from clueful.lexicon.history import History
 from clueful.rules.clue import Clue
+from clueful.text.files import read_text
 
 OPENERS = 20
 DAYS = range(1689, 1921)
@@ -35,7 +35,9 @@ def main() -> None:
         openers = [row["word"] for row in rows if row["mode"] == mode][:OPENERS]
         games, unproven = 0, Counter[str]()
         for day in DAYS[:: options.every]:
-            start = Position(catalogue.load(history=History(answers), puzzle=day), mode == "hard")
+            start = Position(
+                catalogue.load(history=History(answers), puzzle=day), hard=mode == "hard"
+            )
             for opener in openers:
                 position = start.after(Clue.scored(opener, answers[day]))
                 games += 1

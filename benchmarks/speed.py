@@ -17,7 +17,7 @@ from pathlib import Path
 from processes import Run, clueful, run
 
 from clueful.lexicon import installed
-from clueful.lexicon.catalogue import NAMED
+from clueful.lexicon.named_lists import NAMED
 
 LISTS = Path(installed.__file__).parent / "data"
 POSITIONS = Path(__file__).parent.parent / "tests" / "data" / "positions.jsonl"
@@ -27,7 +27,9 @@ REPEATS = 7
 
 
 def reference(solver: str, name: str, opener: str, hard: bool) -> tuple[Run, int]:
-    answers, guesses = (LISTS / f"{file}.txt" for file in NAMED[name])
+    answers, guesses = (
+        LISTS / f"{file}.txt" for file in (NAMED[name].answers, NAMED[name].guesses)
+    )
     done = run([solver, "-a", guesses, "-h", answers, *["-H"] * hard, "-w", opener])
     return done, int(re.findall(r"Best first guess score = (\d+)", done.output)[0])
 

@@ -16,13 +16,13 @@ ROUNDS = 30
 def compare(name: str, opener: str, hard: bool) -> None:
     label = f"{name} {opener}{' hard' * hard}"
     command = f"hint --list {name} --rate {opener} --exact{' --hard' * hard}"
-    worth = clueful(command).document["rated"]  # this run also fills the compilation cache
+    evaluation = clueful(command).document["rated"]  # this run also fills the compilation cache
     walls: dict[int, list[float]] = {1: [], 2: []}
     for _ in range(ROUNDS):
         # By turns, so that a slow spell of the machine falls on both.
         for threads, times in walls.items():
             done = clueful(f"{command} --threads {threads}")
-            if done.document["rated"] != worth:
+            if done.document["rated"] != evaluation:
                 raise SystemExit(f"{label}: the results differ")
             times.append(done.wall)
     one, two = map(statistics.median, walls.values())

@@ -13,8 +13,8 @@ from pathlib import Path
 import numpy as np
 
 from clueful.coach.effort import REPEATABLE_NODES, Effort
-from clueful.coach.position import Position
 from clueful.coach.review import review
+from clueful.game.position import Position
 from clueful.lexicon import catalogue
 
 DISAGREEMENTS = 4

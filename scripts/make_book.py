@@ -10,13 +10,16 @@ from concurrent.futures import ThreadPoolExecutor
 
 from clueful.coach import book
 from clueful.coach.effort import Effort
-from clueful.coach.openers import rank
-from clueful.coach.position import Position
-from clueful.coach.strategies import by_measure
-from clueful.coach.trees import best_tree
-from clueful.coach.worth import Worth
+from clueful.coach.evaluation import Evaluation
+from clueful.game.position import Position
 from clueful.lexicon import catalogue
 from clueful.lexicon.installed import familiarity
+from clueful.lexicon.named_lists import NAMED
+from clueful.rules.tiles import split
+from clueful.study.openers.ranking import rank
+from clueful.study.strategies import by_measure
+from clueful.study.trees.building import best_tree
+from clueful.study.trees.tree import Tree
 
 #: The lists on which every first guess is searched to the end.
 PROVEN = ("classic", "nyt-2023")
@@ -31,13 +34,13 @@ THOROUGH, QUICK = 4_000_000, 300_000  # nodes for each search
 
 
 def starts() -> Iterator[Position]:
-    for name in catalogue.NAMED:
-        for length in catalogue.lengths_of(name):
+    for name in NAMED:
+        for length in NAMED[name].lengths:
             for hard in False, True:
-                yield Position(catalogue.load(name, length=length, puzzle=PUZZLE), hard)
+                yield Position(catalogue.load(name, length=length, puzzle=PUZZLE), hard=hard)
 
 
-def ranked(start: Position, words: list[str], effort: Effort, top: int) -> list[Worth]:
+def ranked(start: Position, words: list[str], effort: Effort, top: int) -> list[Evaluation]:
     with ThreadPoolExecutor(effort.cores) as pool:
         return rank(start, effort, pool, effort.cores, top=top, words=words).worths
 
@@ -50,7 +53,9 @@ def openers_for(start: Position, name: str) -> list[str]:
     suggested = [word for word in SUGGESTED if word in start.word_list.accepted]
     words = list(dict.fromkeys(informative[:SHORTLIST] + answers[:4] + familiar[:4] + suggested))
     nodes = 4 * QUICK if "-all" in name else 2 * QUICK
-    order = [worth.guess for worth in ranked(start, words, Effort(None, nodes), len(words))]
+    order = [
+        evaluation.guess for evaluation in ranked(start, words, Effort(None, nodes), len(words))
+    ]
     if start.word_list.name in PROVEN:
         order.insert(0, ranked(start, [], Effort(None), 1)[0].guess)
     elif name in FIRST:
@@ -62,15 +67,25 @@ def openers_for(start: Position, name: str) -> list[str]:
 def nodes_for(start: Position, place: int) -> int | None:
     if start.word_list.name in PROVEN:
         return None
-    if start.word_list.name == catalogue.DEFAULT:
+    if start.word_list.changes_daily:
         return THOROUGH
     # The other lists have plurals, whose traps keep a search in hard mode from getting far.
     return (THOROUGH if place == 0 else QUICK) // (10 if start.hard else 1)
 
 
-def opening(start: Position, opener: str, nodes: int | None) -> tuple[Worth, book.Line]:
+def line_of(tree: Tree, candidates: list[str]) -> book.Line:
+    """A strategy, without the branches that leave too few words to need one."""
+    branches = {
+        tiles: line_of(tree.branches[tiles], group)
+        for tiles, group in sorted(split(tree.guess, candidates).items())
+        if len(group) > 2
+    }
+    return [tree.guess, branches] if branches else tree.guess
+
+
+def opening(start: Position, opener: str, nodes: int | None) -> tuple[Evaluation, book.Line]:
     tree, proven = best_tree(start, Effort(None, nodes), [opener])
-    line = book.line_of(tree, list(start.candidates))
+    line = line_of(tree, list(start.candidates))
     # The search may count on a blocked candidate further on, where the tree never plays one.
     return book.replay(start, line)._replace(proven=proven and not start.word_list.avoided), line
 

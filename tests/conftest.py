@@ -1,16 +1,19 @@
 import json
 import os
+import signal
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 from hypothesis import settings
 
-from clueful.cli.app import app
+from clueful.cli.commands import app
 from clueful.lexicon import catalogue
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+# A background job starts with Ctrl-C ignored, which the programs under test would inherit.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)

@@ -1,6 +1,6 @@
 """A small strategy, written out by hand in each format."""
 
-from clueful.coach.tree import Tree
+from clueful.study.trees.tree import Tree
 
 ANSWERS = ["bound", "found", "hound", "mount"]
 EXTRA_GUESSES = ["chief"]

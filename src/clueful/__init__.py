@@ -4,12 +4,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from clueful.coach.advice import Advice, Rating
-from clueful.coach.contradictions import Contradiction
 from clueful.coach.effort import Effort
-from clueful.coach.game import Game
 from clueful.coach.helper import Helper
-from clueful.coach.position import Position
-from clueful.coach.tree import Tree
 from clueful.errors import (
     BadInput,
     CheckFailed,
@@ -20,30 +16,35 @@ from clueful.errors import (
     RefusedGuess,
     WrongLength,
 )
+from clueful.game.contradictions import Contradiction
+from clueful.game.game import Game
+from clueful.game.position import Position
+from clueful.game.rules import Rules
 from clueful.lexicon.catalogue import load as load_list
 from clueful.lexicon.history import History
 from clueful.lexicon.word_list import WordList
 from clueful.rules.clue import Clue
 from clueful.rules.constraints import filter_words
 from clueful.rules.tiles import Tiles, score
+from clueful.study.trees.tree import Tree
 
 if TYPE_CHECKING:
-    from clueful.coach import strategies
     from clueful.coach.advisor import advise
-    from clueful.coach.bench import Scorecard, backtest, bench
     from clueful.coach.review import Review, review
-    from clueful.coach.trees import best_tree
+    from clueful.study import strategies
+    from clueful.study.bench import Scorecard, backtest, bench
+    from clueful.study.trees.building import best_tree
 
-#: The module in `coach` of each name that loads on first use, since every command imports this.
+#: The module of each name that loads on first use, since every command imports this.
 _LATER = {
-    "advise": "advisor",
-    "Scorecard": "bench",
-    "backtest": "bench",
-    "bench": "bench",
-    "Review": "review",
-    "review": "review",
-    "strategies": "strategies",
-    "best_tree": "trees",
+    "advise": "coach.advisor",
+    "Scorecard": "study.bench",
+    "backtest": "study.bench",
+    "bench": "study.bench",
+    "Review": "coach.review",
+    "review": "coach.review",
+    "strategies": "study.strategies",
+    "best_tree": "study.trees.building",
 }
 
 __all__ = [
@@ -64,6 +65,7 @@ __all__ = [
     "Rating",
     "RefusedGuess",
     "Review",
+    "Rules",
     "Scorecard",
     "Tiles",
     "Tree",
@@ -86,7 +88,7 @@ if not TYPE_CHECKING:  # or a type checker would pass any misspelt name
     def __getattr__(name: str) -> object:
         if name not in _LATER:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        module = import_module(f"clueful.coach.{_LATER[name]}")
+        module = import_module(f"clueful.{_LATER[name]}")
         return module if name == "strategies" else getattr(module, name)
 
     def __dir__() -> list[str]:

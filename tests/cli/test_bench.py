@@ -1,6 +1,6 @@
 import pytest
 
-from clueful.coach.strategies import NAMES
+from clueful.study.strategies import NAMES
 
 ANSWERS = "1700,2026-02-13,gizmo\n1701,2026-02-14,crane\n1702,2026-02-15,capon\n"
 

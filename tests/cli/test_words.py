@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from clueful import History, Position
-from clueful.cli.app import app
+from clueful.cli.commands import app
 from clueful.cli.word_table import show_words
 from clueful.lexicon.catalogue import load
 from clueful.rules.clue import parse_clues
@@ -132,7 +132,7 @@ def test_any_constraint_gives_words_or_a_printable_error(option, text):
 
 
 def test_it_starts_without_numpy():
-    code = "import sys; from clueful.cli.app import app; app(['words'], standalone_mode=False)"
+    code = "import sys; from clueful.cli.commands import app; app(['words'], standalone_mode=False)"
     code += "; import clueful.cli.word_table; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True).returncode == 0
 

@@ -8,25 +8,26 @@ from clueful.coach import book
 from clueful.coach.advisor import advise
 from clueful.coach.analysis import Analysis
 from clueful.coach.effort import Effort
-from clueful.coach.position import Position
-from clueful.coach.strategies import optimal
-from clueful.coach.tree_writing import route
-from clueful.coach.trees import tree_of
-from clueful.coach.worth import Worth
+from clueful.coach.evaluation import Evaluation
+from clueful.coach.self_play import optimal
+from clueful.game.position import Position
 from clueful.lexicon import catalogue
 from clueful.lexicon.history import History
+from clueful.lexicon.named_lists import DEFAULT, NAMED
 from clueful.rules.clue import Clue
+from clueful.study.trees.building import tree_of
+from clueful.study.trees.writing import route
 
 PAGES = [
     (name, length, hard)
-    for name in catalogue.NAMED
-    for length in catalogue.lengths_of(name)
+    for name in NAMED
+    for length in NAMED[name].lengths
     for hard in (False, True)
 ]
 
 
 def start_of(name, length=5, hard=False):
-    return Position(catalogue.load(name, length=length, puzzle=2022), hard)
+    return Position(catalogue.load(name, length=length, puzzle=2022), hard=hard)
 
 
 def play(start, line):
@@ -47,27 +48,29 @@ def play(start, line):
 def test_every_figure_is_that_of_a_legal_strategy(name, length, hard):
     start = start_of(name, length, hard)
     entries = json.loads(book.path_for(start.word_list, hard).read_text())["openings"]
-    worths = {worth.guess: worth for worth in book.openings(start).worths}
-    assert len(worths) == len(entries) > 1
-    assert worths.keys() & start.weights.keys()
-    assert not worths.keys() & start.word_list.avoided
+    evaluations = {evaluation.guess: evaluation for evaluation in book.openings(start).evaluations}
+    assert len(evaluations) == len(entries) > 1
+    assert evaluations.keys() & start.weights.keys()
+    assert not evaluations.keys() & start.word_list.avoided
     whole = sum(start.weights.values())
-    error = 1e-5 if name == catalogue.DEFAULT else 1e-6  # only its weights are rounded
+    error = 1e-5 if name == DEFAULT else 1e-6  # only its weights are rounded
     for entry in entries:
         lost, total = play(start, entry["line"])
-        worth = worths[entry["worth"][0]]
-        assert (worth.loss, worth.expected) == pytest.approx((lost / whole, total / whole), error)
+        evaluation = evaluations[entry["worth"][0]]
+        assert (evaluation.loss, evaluation.expected) == pytest.approx(
+            (lost / whole, total / whole), error
+        )
 
 
 @pytest.mark.parametrize(("name", "length", "hard"), PAGES)
 def test_a_proven_opening_is_what_the_search_gives(name, length, hard):
     start = start_of(name, length, hard)
     openings = book.openings(start)
-    assert openings.worths[0].proven or not openings.proven
-    for worth in openings.worths:
-        if worth.proven:
+    assert openings.evaluations[0].proven or not openings.proven
+    for evaluation in openings.evaluations:
+        if evaluation.proven:
             analysis = Analysis(start, Effort(None))
-            assert analysis.rate(worth.guess, analysis.budget) == worth
+            assert analysis.rate(evaluation.guess, analysis.budget) == evaluation
 
 
 @pytest.mark.parametrize("hard", [False, True])
@@ -77,12 +80,12 @@ def test_the_first_guesses_are_the_published_optima(published, name, hard):
     start = start_of(name, hard=hard)
     openings = book.openings(start)
     assert openings.proven
-    assert openings.worths[0] == Worth(word, 0, int(total), len(start.weights), True)
+    assert openings.evaluations[0] == Evaluation(word, 0, int(total), len(start.weights), True)
 
 
 def test_every_word_of_classic_all_is_won_however_little_time_there_is():
     start = start_of("classic-all")
-    assert book.openings(start).worths[0].guesses <= 52_896 * 1.01
+    assert book.openings(start).evaluations[0].guesses <= 52_896 * 1.01
     tree = tree_of(start, optimal(Effort(None, 300)))
     lengths = [len(route(tree, word)) for word in start.candidates]
     assert max(lengths) == 6
@@ -103,7 +106,7 @@ def test_a_word_that_joins_the_pool_is_found_too():
 
 
 def test_a_rated_opener_is_searched_and_never_read_from_the_book(monkeypatch):
-    wrong = book.Openings([Worth("salet", 0, 7000, 2315, True)], True)
+    wrong = book.Openings([Evaluation("salet", 0, 7000, 2315, True)], True)
     monkeypatch.setattr(book, "openings", lambda _: wrong)
     assert advise(start_of("classic"), Effort(None), rate="salet").rated.expected == 7920 / 2315
 

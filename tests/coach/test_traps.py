@@ -1,6 +1,6 @@
 from clueful.coach.effort import Effort
-from clueful.coach.position import Position
 from clueful.coach.traps import TRAP_AHEAD, trap_warning
+from clueful.game.position import Position
 from clueful.lexicon import catalogue
 from clueful.rules.clue import parse_clues
 

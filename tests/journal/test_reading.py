@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from clueful import limits
 from clueful.errors import BadInput, TooLarge
+from clueful.journal.formats.records import as_csv, as_json, as_records, summary
 from clueful.journal.reading import read_games
-from clueful.journal.records import as_csv, as_json, as_records, summary
 
 CASES = Path(__file__).parents[1] / "data" / "shares.jsonl"
 GRID = "🟨⬛🟨⬛🟨\n🟩🟩🟩🟩🟩"

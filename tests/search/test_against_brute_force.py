@@ -7,7 +7,7 @@ from brute_force import BruteForce
 
 from clueful.coach.analysis import Analysis
 from clueful.coach.effort import Effort
-from clueful.coach.position import Position
+from clueful.game.position import Position
 from clueful.lexicon import catalogue
 from clueful.lexicon.installed import words_in
 from clueful.rules.clue import Clue
@@ -38,7 +38,7 @@ def small_game(seed, mode):
     answers = rng.sample(guesses, rng.randint(1, min(len(guesses), 24)))
     word_list = catalogue.load(weigh(rng, answers), guesses=guesses, length=length)
     position = Position(word_list, turns=rng.randint(1, 5), **MODES[mode])
-    if seed % 4 == 0 and position.turns > 1:
+    if seed % 4 == 0 and position.rules.turns > 1:
         position = position.after(Clue.scored(rng.choice(guesses), rng.choice(answers)))
     return position
 
@@ -65,7 +65,7 @@ def crowded_game(seed, mode):
 
 def check(position, threads=1):
     judge = BruteForce(
-        position.weights, hard=position.hard, only_candidates=position.only_candidates
+        position.weights, hard=position.hard, only_candidates=position.rules.only_candidates
     )
     terms = tuple(sorted(position.candidates)), position.guesses, position.turns_left
     values = {guess: judge.rate(guess, *terms) for guess in position.guesses}
@@ -73,24 +73,24 @@ def check(position, threads=1):
     # The search scales equal weights to 1.
     scale = max(position.weights.values()) if len(set(position.weights.values())) == 1 else 1
 
-    def value(worth):
-        assert worth.proven
-        return worth.lost * scale, worth.guesses * scale
+    def value(evaluation):
+        assert evaluation.proven
+        return evaluation.lost * scale, evaluation.guesses * scale
 
     analysis = Analysis(position, Effort(None, threads=threads, table_megabytes=1))
     best = analysis.best(analysis.budget)
     assert value(best[0]) == least
     ties = {guess for guess in values if values[guess] == least}
     winners = ties & set(position.candidates)
-    found = {worth.guess for worth in best}
+    found = {evaluation.guess for evaluation in best}
     assert winners <= found <= ties if winners else found == ties
 
     for guess in random.Random(0).sample(position.guesses, min(len(position.guesses), 6)):
-        worth = analysis.rate(guess, analysis.budget)
-        assert value(worth) == values[guess]
+        evaluation = analysis.rate(guess, analysis.budget)
+        assert value(evaluation) == values[guess]
         fresh = Analysis(position, Effort(None, threads=1, table_megabytes=1))
-        assert fresh.rate_under(guess, worth.value, fresh.budget) is None
-        assert fresh.rate_under(guess, worth.value + 1, fresh.budget) == worth
+        assert fresh.rate_under(guess, evaluation.value, fresh.budget) is None
+        assert fresh.rate_under(guess, evaluation.value + 1, fresh.budget) == evaluation
 
     answers = analysis.best(analysis.budget, among=position.candidates)
     assert value(answers[0]) == min(values[word] for word in position.candidates)

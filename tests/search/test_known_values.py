@@ -9,7 +9,7 @@ import pytest
 from clueful.coach.advisor import advise
 from clueful.coach.analysis import Analysis
 from clueful.coach.effort import Effort
-from clueful.coach.position import Position
+from clueful.game.position import Position
 from clueful.lexicon import catalogue
 from clueful.rules.clue import parse_clues
 from clueful.search.layout import LOST
@@ -22,15 +22,17 @@ def cases(name):
 
 
 def rate(name, opener, *, hard=False, turns=6, threads=1):
-    analysis = Analysis(Position(catalogue.load(name), hard, turns), Effort(None, threads=threads))
-    worth = analysis.rate(opener, analysis.budget)
-    assert worth.proven
-    return worth
+    analysis = Analysis(
+        Position(catalogue.load(name), hard=hard, turns=turns), Effort(None, threads=threads)
+    )
+    evaluation = analysis.rate(opener, analysis.budget)
+    assert evaluation.proven
+    return evaluation
 
 
 @pytest.mark.parametrize("case", cases("positions.jsonl"), ids=lambda case: str(case["clues"]))
 def test_positions(case):
-    position = Position(catalogue.load(case["list"]), case["hard"]).after(
+    position = Position(catalogue.load(case["list"]), hard=case["hard"]).after(
         *parse_clues(case["clues"])
     )
     advice = advise(position, Effort(None), alternatives=0)
@@ -45,7 +47,7 @@ def test_positions(case):
 @pytest.mark.parametrize("case", cases("weighted.jsonl"), ids=lambda case: str(case["total"]))
 def test_weighted_games(case):
     word_list = catalogue.load(case["answers"], guesses=case["guesses"] or None)
-    advice = advise(Position(word_list, case["hard"], case["turns"]))
+    advice = advise(Position(word_list, hard=case["hard"], turns=case["turns"]))
     weight = sum(case["answers"].values())
     assert advice.proven
     assert (advice.loss, advice.expected) == (case["lost"] / weight, case["total"] / weight)
@@ -63,8 +65,8 @@ def test_weighted_games(case):
     ],
 )
 def test_famous_openers(name, opener, hard, turns, total, threads):
-    worth = rate(name, opener, hard=hard, turns=turns, threads=threads)
-    assert (worth.lost, worth.guesses) == (0, total)
+    evaluation = rate(name, opener, hard=hard, turns=turns, threads=threads)
+    assert (evaluation.lost, evaluation.guesses) == (0, total)
 
 
 @pytest.mark.parametrize("opener", ["slate", "crane"])
@@ -73,13 +75,13 @@ def test_openers_that_cannot_guarantee_a_win(opener):
 
 
 def check_totals(name, hard, lines):
-    analysis = Analysis(Position(catalogue.load(name), hard), Effort(None))
+    analysis = Analysis(Position(catalogue.load(name), hard=hard), Effort(None))
     for word, *figures in map(str.split, lines):
         if "Infinity" in figures:
             assert analysis.rate_under(word, LOST, analysis.budget) is None
         else:
-            worth = analysis.rate(word, analysis.budget)
-            assert (word, worth.lost, worth.guesses) == (word, 0, int(figures[-1]))
+            evaluation = analysis.rate(word, analysis.budget)
+            assert (word, evaluation.lost, evaluation.guesses) == (word, 0, int(figures[-1]))
 
 
 @pytest.mark.parametrize("hard", [False, True])

@@ -1,5 +1,5 @@
 """The terminal: read what a person typed, and show a result."""
 
-from clueful.cli.app import main
+from clueful.cli.commands import main
 
 __all__ = ["main"]

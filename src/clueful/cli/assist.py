@@ -8,14 +8,15 @@ import click
 from clueful.cli.dialogue import Dialogue, dialogue_options, game_to_resume, settings_of
 from clueful.cli.options import Setup, effort_options, setup_options
 from clueful.cli.output import tell
-from clueful.coach.contradictions import Contradiction
 from clueful.coach.effort import Effort
 from clueful.coach.nudges import how_many
 from clueful.errors import BadInput
+from clueful.game.contradictions import Contradiction
 from clueful.journal import Assisting, Journal
 from clueful.rules.clue import Clue, parse_clues
+from clueful.rules.phrasing import counted
 from clueful.rules.puzzles import date_of
-from clueful.rules.spelling import as_word, capitals, counted, fold, is_word
+from clueful.rules.spelling import as_word, capitals, fold, is_word
 from clueful.rules.tiles import Tiles
 
 
@@ -66,7 +67,7 @@ def assist_command(
         live = start(None)
     number = live.saved.number or 0
     title = f"Puzzle {number:,} of {date_of(number)}" if live.saved.daily else "A practice game"
-    warn = live.saved.settings.hard if warn is None else warn
+    warn = live.saved.settings.rules.hard if warn is None else warn
     AssistDialogue(live, effort, high_contrast, start, warn).run(
         title,
         "Enter a row like `crane bygbb`: g is green, y yellow and b gray.\n"

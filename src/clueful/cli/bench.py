@@ -18,15 +18,15 @@ from clueful.cli.options import (
 )
 from clueful.cli.output import console, print_json, progress, table
 from clueful.cli.solve import STRATEGY_HELP
-from clueful.coach import strategies
-from clueful.coach.bench import Scorecard, backtest, bench, real_answers
-from clueful.coach.effort import REPEATABLE_NODES, Effort
-from clueful.coach.position import Position
-from clueful.coach.strategies import Strategy
-from clueful.coach.trees import Progress
-from clueful.files import printable
+from clueful.coach.effort import REPEATABLE_NODES, Effort, Progress
+from clueful.coach.self_play import Strategy
+from clueful.game.position import Position
+from clueful.rules.phrasing import counted
 from clueful.rules.puzzles import parse_puzzle
-from clueful.rules.spelling import capitals, counted
+from clueful.rules.spelling import capitals
+from clueful.study import strategies
+from clueful.study.bench import Scorecard, backtest, bench, real_answers
+from clueful.text.quoting import printable
 
 WORST_SHOWN = 6
 

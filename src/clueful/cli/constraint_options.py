@@ -9,8 +9,8 @@ import click
 
 from clueful.cli.options import Callback
 from clueful.errors import BadInput
-from clueful.files import quoted
 from clueful.rules.constraints import letters_in
+from clueful.text.quoting import quoted
 
 _ITEM = re.compile(
     r"(?P<letters>[^\s\d,;:=]++)\s*+[:=]?\s*+(?P<numbers>(?:\d{1,4}(?!\d)[\s,;]*+)*+)[\s,;]*+"

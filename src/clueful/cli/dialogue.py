@@ -20,11 +20,12 @@ from clueful.cli.word_table import show_words
 from clueful.coach.effort import Effort
 from clueful.coach.nudges import STEPS, comparison
 from clueful.errors import BadInput, CheckFailed, NoSuchGame, StaleGame
-from clueful.files import quoted
+from clueful.game.rules import Rules
 from clueful.journal import Journal, LiveGame, SavedGame, Settings
-from clueful.lexicon import catalogue
+from clueful.lexicon.named_lists import named_list
 from clueful.lexicon.word_list import WordList
 from clueful.rules.spelling import fold
+from clueful.text.quoting import quoted
 
 Live = TypeVar("Live", bound=LiveGame)
 
@@ -43,15 +44,17 @@ def dialogue_options(command: Callback) -> Callback:
 
 def settings_of(setup: Setup, word_list: WordList) -> Settings:
     def lasting(source: str) -> str:
-        return catalogue.list_name(source) or str(Path(source).expanduser().absolute())
+        return (
+            named.name
+            if (named := named_list(source))
+            else str(Path(source).expanduser().absolute())
+        )
 
     return Settings(
         source=lasting(setup.source),
         guesses=setup.guesses and lasting(setup.guesses),
         length=word_list.length,
-        hard=setup.hard,
-        turns=setup.turns,
-        only_candidates=setup.only_candidates,
+        rules=setup.rules,
         no_history=setup.no_history,
     )
 
@@ -67,7 +70,13 @@ def game_to_resume(journal: Journal, game_id: int | None, *, assisted: bool) -> 
     if len(games[0].words) != len(games[0].rows):
         raise BadInput(f"Game {game_id} has squares only. `clueful review` takes its words.")
     context = click.get_current_context()
-    fixed = ("secret", "seed", "daily", "practice", *(field.name for field in fields(Setup)))
+    fixed = (
+        "secret",
+        "seed",
+        "daily",
+        "practice",
+        *(field.name for field in (*fields(Setup), *fields(Rules))),
+    )
     if any(context.get_parameter_source(name) is ParameterSource.COMMANDLINE for name in fixed):
         tell("A resumed game keeps the list, mode and number that it began with.")
     return games[0]
@@ -107,11 +116,13 @@ class Dialogue(ABC, Generic[Live]):
         return False
 
     def prompt(self) -> str:
-        return f"{len(self.live.saved.rows) + 1}/{self.live.position.turns}> "
+        return f"{len(self.live.saved.rows) + 1}/{self.live.position.rules.turns}> "
 
     def run(self, title: str, instructions: str) -> None:
         saved = self.live.saved
-        self.out.print(f"{title}{', hard mode' if saved.settings.hard else ''}.", style="bold")
+        self.out.print(
+            f"{title}{', hard mode' if saved.settings.rules.hard else ''}.", style="bold"
+        )
         if self.typed:
             self.out.print(instructions, style="dim")
             with suppress(ImportError):

@@ -9,13 +9,14 @@ import click
 
 from clueful.cli.options import Setup, effort_options, json_option, setup_options
 from clueful.cli.output import console, print_json, table
-from clueful.coach.advice import Advice, Rating, percent
+from clueful.coach.advice import Advice, Rating
 from clueful.coach.advisor import advise
 from clueful.coach.effort import Effort
 from clueful.coach.nudges import how_many
-from clueful.coach.position import Position
+from clueful.game.position import Position
 from clueful.rules.clue import parse_clues
-from clueful.rules.spelling import as_word, capitals, listed
+from clueful.rules.phrasing import listed, percent
+from clueful.rules.spelling import as_word, capitals
 
 if TYPE_CHECKING:
     from rich.console import Console

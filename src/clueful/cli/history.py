@@ -6,9 +6,10 @@ from clueful.cli.options import json_option
 from clueful.cli.output import print_json, progress, tell
 from clueful.cli.records import read_source, tell_some
 from clueful.journal import Journal
-from clueful.journal.answer_file import read_answers
+from clueful.journal.answers.file import read_answers
+from clueful.rules.phrasing import counted, listed
 from clueful.rules.puzzles import today
-from clueful.rules.spelling import as_word, counted, listed
+from clueful.rules.spelling import as_word
 
 
 @click.group("history", invoke_without_command=True)
@@ -56,7 +57,7 @@ def sync_answers(ctx: click.Context, url: str | None) -> None:
     Example:
       clueful history sync
     """
-    from clueful.journal.answer_service import DEFAULT_URL, sync  # loads httpx
+    from clueful.journal.answers.service import DEFAULT_URL, sync  # loads httpx
 
     with progress("Fetching answers") as report:
         synced = sync(Journal(), DEFAULT_URL if url is None else url, report)

@@ -8,14 +8,15 @@ import click
 
 from clueful.cli.options import Setup, effort_options, json_option, setup_options
 from clueful.cli.output import console, print_json, progress, table
-from clueful.coach.advice import percent
 from clueful.coach.effort import Effort
-from clueful.coach.strategies import MEASURES, OPTIMAL
 from clueful.rules.clue import Clue
+from clueful.rules.phrasing import percent
 from clueful.rules.spelling import capitals, typed_words
+from clueful.study.strategies import MEASURES, OPTIMAL
 
 if TYPE_CHECKING:
-    from clueful.coach.openers import Ranking, Reply
+    from clueful.study.openers.ranking import Ranking
+    from clueful.study.openers.replies import Reply
 
 DEFAULT_TOP = 10
 #: Each measure's heading, and the format of its figures.
@@ -57,9 +58,10 @@ def openers_command(
     Example:
       clueful openers salet crane adieu --list classic --exact
     """
-    from clueful.coach.executors import executor_for
-    from clueful.coach.openers import rank, replies, total_of  # loads the search
     from clueful.journal.database import default_path
+    from clueful.study.openers.executors import executor_for
+    from clueful.study.openers.ranking import rank, total_of  # loads the search
+    from clueful.study.openers.replies import replies  # loads the search
 
     words = typed_words(" ".join(typed))
     start = setup.start(len(words[0]) if words else None)
@@ -75,7 +77,7 @@ def openers_command(
             folder=default_path().parent,
             progress=show,
         )
-    totals = {worth.guess: total_of(worth, start) for worth in ranking.worths}
+    totals = {evaluation.guess: total_of(evaluation, start) for evaluation in ranking.worths}
     second: dict[str, list[Reply]] = {}
     for opener in totals if with_replies else ():
         with progress(capitals(opener)) as show:
@@ -95,11 +97,11 @@ def _document(
     ranking: Ranking, totals: dict[str, float], second: dict[str, list[Reply]]
 ) -> dict[str, object]:
     openers = []
-    for worth in ranking.worths:
-        row: dict[str, object] = {"guess": worth.guess, "total": totals[worth.guess]}
-        row |= {key: getattr(worth, key) for key in ("expected", "loss", "proven")}
-        if worth.guess in second:
-            row["replies"] = [reply._asdict() for reply in second[worth.guess]]
+    for evaluation in ranking.worths:
+        row: dict[str, object] = {"guess": evaluation.guess, "total": totals[evaluation.guess]}
+        row |= {key: getattr(evaluation, key) for key in ("expected", "loss", "proven")}
+        if evaluation.guess in second:
+            row["replies"] = [reply._asdict() for reply in second[evaluation.guess]]
         openers.append(row)
     return {"openers": openers, "proven": ranking.proven}
 
@@ -107,22 +109,22 @@ def _document(
 def _show(ranking: Ranking, totals: dict[str, float], strategy: str) -> None:
     searched, (heading, form) = strategy == OPTIMAL, _COLUMNS.get(strategy, _COLUMNS["entropy"])
     out, grid = console(), table(">", "Word", ">Expected", ">Total", ">Loss", heading)
-    for place, worth in enumerate(ranking.worths, 1):
+    for place, evaluation in enumerate(ranking.worths, 1):
         grid.add_row(
             f"{place}.",
-            capitals(worth.guess),
-            _expected(worth.expected, worth.proven or not searched),
-            f"{totals[worth.guess]:,.0f}",
-            percent(worth.loss),
-            format(ranking.figures[worth.guess], form),
+            capitals(evaluation.guess),
+            _expected(evaluation.expected, evaluation.proven or not searched),
+            f"{totals[evaluation.guess]:,.0f}",
+            percent(evaluation.loss),
+            format(ranking.figures[evaluation.guess], form),
         )
     out.print(grid)
-    for worth in ranking.worths:
-        if worth.lost and worth.proven:
-            out.print(f"{capitals(worth.guess)} cannot guarantee a win.")
+    for evaluation in ranking.worths:
+        if evaluation.lost and evaluation.proven:
+            out.print(f"{capitals(evaluation.guess)} cannot guarantee a win.")
     if not searched:
         out.print(f"Ranked by the last column, and played on with {strategy}.", style="dim")
-    elif not all(worth.proven for worth in ranking.worths):
+    elif not all(evaluation.proven for evaluation in ranking.worths):
         out.print("~ the best strategy found; --exact proves it", style="dim")
 
 

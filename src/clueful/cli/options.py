@@ -11,9 +11,11 @@ import click
 from clueful import limits
 from clueful.cli.output import tell
 from clueful.coach.effort import DEFAULT_SECONDS, DEFAULT_TABLE_MEGABYTES, Effort
-from clueful.coach.position import DEFAULT_TURNS, Position
+from clueful.game.position import Position
+from clueful.game.rules import DEFAULT_TURNS, Rules
 from clueful.lexicon import catalogue
 from clueful.lexicon.history import History
+from clueful.lexicon.named_lists import DEFAULT, NAMED, named_list
 from clueful.lexicon.word_list import WordList
 from clueful.rules.puzzles import parse_puzzle
 from clueful.rules.spelling import typed_words
@@ -38,9 +40,7 @@ class Setup:
     source: str
     guesses: str | None
     length: int | None
-    hard: bool
-    turns: int
-    only_candidates: bool
+    rules: Rules
     no_history: bool
     #: As typed, or None if it was not given.
     puzzle: str | None
@@ -57,11 +57,12 @@ class Setup:
 
     def word_list(self, implied_length: int | None = None) -> WordList:
         """`implied_length` is that of a clue or a secret. What a file left out is reported."""
+        named = named_list(self.source)
         word_list = catalogue.load(
             self.source,
             guesses=self.guesses,
             length=self.length or implied_length,
-            history=self.history() if catalogue.list_name(self.source) == "nyt" else None,
+            history=self.history() if named and named.changes_daily else None,
             puzzle=self.number,
         )
         for note in word_list.notes:
@@ -69,7 +70,7 @@ class Setup:
         return word_list
 
     def start(self, implied_length: int | None = None) -> Position:
-        return Position(self.word_list(implied_length), self.hard, self.turns, self.only_candidates)
+        return Position(self.word_list(implied_length), self.rules)
 
 
 def setup_options(command: Callback) -> Callback:
@@ -79,8 +80,8 @@ def setup_options(command: Callback) -> Callback:
         "--list",
         "source",
         metavar="NAME|FILE",
-        default=catalogue.DEFAULT,
-        help=f"The answers: {', '.join(catalogue.NAMED)}, or a file.",
+        default=DEFAULT,
+        help=f"The answers: {', '.join(NAMED)}, or a file.",
         show_default=True,
     )
     @click.option("--guesses", metavar="FILE", help="More accepted guesses, for a list file.")
@@ -99,6 +100,7 @@ def setup_options(command: Callback) -> Callback:
     @click.option("--no-history", is_flag=True, help="Ignore past answers.")
     @functools.wraps(command)
     def gather(**options: Any) -> None:
+        options["rules"] = Rules(**{field.name: options.pop(field.name) for field in fields(Rules)})
         setup = Setup(**{field.name: options.pop(field.name) for field in fields(Setup)})
         command(setup=setup, **options)
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from clueful.files import printable
+from clueful.text.quoting import printable
 
 if TYPE_CHECKING:
     from rich.console import Console

@@ -8,8 +8,9 @@ from clueful.cli.options import Setup, effort_options, setup_options
 from clueful.coach.effort import Effort
 from clueful.journal import Journal, Origin, Playing
 from clueful.rules.clue import keyboard
+from clueful.rules.phrasing import counted
 from clueful.rules.puzzles import date_of
-from clueful.rules.spelling import as_word, capitals, counted, fold, typed_words
+from clueful.rules.spelling import as_word, capitals, fold, typed_words
 
 
 @click.command("play")
@@ -56,7 +57,7 @@ def play_command(
             word_list=word_list,
         )
     saved = live.saved
-    title = f"{saved.settings.length} letters, {counted(saved.settings.turns, 'turn')}"
+    title = f"{saved.settings.length} letters, {counted(saved.settings.rules.turns, 'turn')}"
     if saved.number is not None:
         name = f"Puzzle {saved.number:,}" if saved.origin is Origin.REPLAY else "Our word"
         title = f"{name} of {date_of(saved.number)}: {title}"

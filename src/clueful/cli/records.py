@@ -8,9 +8,10 @@ import click
 from clueful.cli.options import json_option
 from clueful.cli.output import print_json, tell
 from clueful.errors import BadInput
-from clueful.files import read_stream, read_text, write_text
-from clueful.journal import Journal, records
-from clueful.rules.spelling import counted
+from clueful.journal import Journal
+from clueful.journal.formats import records
+from clueful.rules.phrasing import counted
+from clueful.text.files import read_stream, read_text, write_text
 
 FORMATS = {"text": records.as_records, "json": records.as_json, "csv": records.as_csv}
 MOST_LINES_TOLD = 100

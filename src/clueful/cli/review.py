@@ -10,12 +10,13 @@ from clueful.cli.options import Setup, effort_options, json_option, setup_option
 from clueful.cli.output import print_json, progress, tell
 from clueful.cli.records import read_source, tell_some
 from clueful.coach.effort import Effort
-from clueful.coach.position import Position
 from clueful.coach.review import REVIEW_SECONDS, Review, review
 from clueful.errors import BadInput, NoSuchGame
+from clueful.game.position import Position
 from clueful.journal import Journal, SavedGame
-from clueful.lexicon import catalogue
-from clueful.rules.spelling import counted, fold, is_word, typed_words
+from clueful.lexicon.named_lists import DEFAULT
+from clueful.rules.phrasing import counted
+from clueful.rules.spelling import fold, is_word, typed_words
 
 
 @click.command("review")
@@ -109,16 +110,17 @@ def _with_words(
 
 def _start_of(game: SavedGame, journal: Journal, setup: Setup) -> Position:
     """A game has its own list and rules. The options can pick another list, or stricter rules."""
-    if setup.source == catalogue.DEFAULT and not setup.no_history:
+    if setup.source == DEFAULT and not setup.no_history:
         words = game.settings.word_list(journal.history(), game.number)
     else:
         puzzle = None if game.number is None else str(game.number)
         words = replace(setup, puzzle=puzzle).word_list(game.settings.length)
     start = game.start_on(words)
-    return replace(
-        start,
-        hard=start.hard or setup.hard,
-        only_candidates=start.only_candidates or setup.only_candidates,
+    return Position(
+        start.word_list,
+        start.rules,
+        hard=start.hard or setup.rules.hard,
+        only_candidates=start.rules.only_candidates or setup.rules.only_candidates,
     )
 
 

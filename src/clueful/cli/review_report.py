@@ -4,9 +4,9 @@ from rich.text import Text
 
 from clueful.cli import board
 from clueful.cli.output import console, table
-from clueful.coach.advice import percent
 from clueful.coach.review import Review, Row
-from clueful.rules.spelling import capitals, counted
+from clueful.rules.phrasing import counted, percent
+from clueful.rules.spelling import capitals
 
 _COLOURS = {"best": "green", "good": "green", "loose": "yellow", "poor": "red", "risky": "red"}
 _WIDE = 60  # columns in which a verdict fits beside its tiles

@@ -2,19 +2,19 @@
 
 import sys
 from contextlib import redirect_stdout
-from dataclasses import replace
 from itertools import accumulate
 
 import click
 
 from clueful.cli.options import Setup, effort_options, json_option, opener_option, setup_options
 from clueful.cli.output import console, print_json, table
-from clueful.coach import strategies
 from clueful.coach.effort import Effort
-from clueful.coach.game import draw_secret
-from clueful.coach.position import Position
+from clueful.game.game import draw_secret
+from clueful.game.position import Position
+from clueful.rules.phrasing import counted
 from clueful.rules.share import share_text
-from clueful.rules.spelling import as_word, capitals, counted
+from clueful.rules.spelling import as_word, capitals
+from clueful.study import strategies
 
 STRATEGY_HELP = f"{', '.join(strategies.NAMES)}; FILE.py:FUNCTION; or a tree file."
 
@@ -48,7 +48,7 @@ def solve_command(
     start = setup.start(len(known[0]) if known else None)
     if secret is None:
         # A drawn secret is as likely as any other, and the program may know that.
-        start = replace(start, word_list=start.word_list.evenly())
+        start = start.on(start.word_list.evenly())
         secret = draw_secret(start.word_list, seed)
     secret = start.accept(secret)
     with redirect_stdout(sys.stderr):  # a user's function may print
@@ -56,13 +56,15 @@ def solve_command(
         end = strategies.play_out(start, secret, player)
 
     _, *steps = accumulate(end.clues, Position.after, initial=end.start)
-    won = len(steps) <= end.turns
+    won = len(steps) <= end.rules.turns
     if as_json:
         rows = [step.clues[-1]._asdict() | {"left": len(step.candidates)} for step in steps]
         print_json({"secret": secret, "won": won, "rows": rows})
     else:
         _show(steps, won)
-        click.echo("\n" + share_text([c.tiles for c in end.clues], turns=end.turns, hard=end.hard))
+        click.echo(
+            "\n" + share_text([c.tiles for c in end.clues], turns=end.rules.turns, hard=end.hard)
+        )
 
 
 def _show(steps: list[Position], won: bool) -> None:

@@ -8,17 +8,12 @@ from rich.console import Console
 from clueful.cli.board import histogram
 from clueful.cli.options import json_option
 from clueful.cli.output import console, print_json, progress, table, tell
-from clueful.journal import (
-    Journal,
-    SavedGame,
-    Statistics,
-    daily_statistics,
-    practice_statistics,
-    records,
-)
+from clueful.journal import Journal, SavedGame, Statistics, daily_statistics, practice_statistics
+from clueful.journal.formats import records
 from clueful.journal.rivalry import Versus, versus
+from clueful.rules.phrasing import counted
 from clueful.rules.puzzles import parse_puzzle
-from clueful.rules.spelling import capitals, counted
+from clueful.rules.spelling import capitals
 
 
 @click.command("stats")

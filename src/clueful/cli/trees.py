@@ -6,16 +6,18 @@ from pathlib import Path
 
 import click
 
-from clueful import files
 from clueful.cli.options import Setup, effort_options, json_option, opener_option, setup_options
 from clueful.cli.output import print_json, progress, tell
 from clueful.coach.effort import Effort
-from clueful.coach.tree_writing import FORMATS, route, write_tree
-from clueful.coach.trees import best_tree
-from clueful.coach.verify import Verdict, verify
 from clueful.errors import BadInput, CheckFailed
-from clueful.lexicon import catalogue
-from clueful.rules.spelling import capitals, counted, listed
+from clueful.lexicon.named_lists import DEFAULT
+from clueful.rules.phrasing import counted, listed
+from clueful.rules.spelling import capitals
+from clueful.study.trees.building import best_tree
+from clueful.study.trees.verify import Verdict, verify
+from clueful.study.trees.writing import FORMATS, route, write_tree
+from clueful.text import files
+from clueful.text.quoting import at_line, printable
 
 DEFAULT_SECONDS = 60
 MOST_FAULTS_SHOWN = 5
@@ -58,7 +60,7 @@ def tree_command(
     )
 
     guesses = {answer: len(route(tree, answer)) for answer in answers}
-    total, losses = sum(guesses.values()), sum(n > start.turns for n in guesses.values())
+    total, losses = sum(guesses.values()), sum(n > start.rules.turns for n in guesses.values())
     if as_json:
         document = {"opener": tree.guess, "total": total, "proven": proven}
         print_json(document | {"longest": max(guesses.values()), "losses": losses})
@@ -69,7 +71,7 @@ def tree_command(
         if openers
         else f"{capitals(tree.guess)} first, {quality}"
     )
-    click.echo(f"Wrote {files.printable(output)}: {opening}.")
+    click.echo(f"Wrote {printable(output)}: {opening}.")
     click.echo(_figures(guesses, answers))
     if losses:
         click.echo(f"It goes past the last turn on {counted(losses, 'answer')}.")
@@ -89,13 +91,7 @@ def verify_command(file: str, setup: Setup, as_json: bool) -> None:
       clueful verify salet.tree --list classic
     """
     word_list_of = cache(setup.word_list)
-    verdict = verify(
-        file,
-        word_list_of,
-        turns=setup.turns,
-        hard=setup.hard,
-        only_candidates=setup.only_candidates,
-    )
+    verdict = verify(file, word_list_of, setup.rules)
     if as_json:
         print_json(
             {
@@ -110,8 +106,8 @@ def verify_command(file: str, setup: Setup, as_json: bool) -> None:
     if verdict.spare:
         tell(f"It also finds words that are not answers: {listed(verdict.spare, 3)}.")
     if not as_json:
-        mode = " in hard mode" if setup.hard else ""
-        click.echo(f"Valid: it wins every game{mode} within {counted(setup.turns, 'turn')}.")
+        mode = " in hard mode" if setup.rules.hard else ""
+        click.echo(f"Valid: it wins every game{mode} within {counted(setup.rules.turns, 'turn')}.")
         length = len(next(iter(verdict.guesses)))
         click.echo(_figures(verdict.guesses, word_list_of(length).answers))
 
@@ -127,8 +123,8 @@ def _figures(guesses: Mapping[str, int], weights: Mapping[str, float]) -> str:
 
 
 def _failure(file: str, verdict: Verdict, source: str) -> str:
-    lines = [files.at_line(file, *fault) for fault in verdict.faults[:MOST_FAULTS_SHOWN]]
+    lines = [at_line(file, *fault) for fault in verdict.faults[:MOST_FAULTS_SHOWN]]
     lines.append(f"Not valid on the list {source}: {counted(len(verdict.faults), 'fault')}.")
-    if len(verdict.faults) > MOST_FAULTS_SHOWN and verdict.missed and source == catalogue.DEFAULT:
+    if len(verdict.faults) > MOST_FAULTS_SHOWN and verdict.missed and source == DEFAULT:
         lines.append("If it was made for another list, give that one with --list.")
     return "\n".join(lines)

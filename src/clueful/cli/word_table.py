@@ -6,10 +6,10 @@ from rich.console import Console
 from rich.text import Text
 
 from clueful.cli.output import console
-from clueful.coach.advice import percent
 from clueful.coach.nudges import how_many
-from clueful.coach.position import Position
+from clueful.game.position import Position
 from clueful.lexicon.word_list import WordList
+from clueful.rules.phrasing import percent
 from clueful.rules.puzzles import date_of
 from clueful.rules.spelling import capitals
 

@@ -10,15 +10,17 @@ import click
 from clueful.cli.constraint_options import constraint_options
 from clueful.cli.options import Setup, json_option, setup_options
 from clueful.cli.output import print_json, tell
-from clueful.coach import contradictions
-from clueful.coach.position import Position
 from clueful.errors import BadInput
+from clueful.game import contradictions
+from clueful.game.position import Position
 from clueful.lexicon import catalogue
+from clueful.lexicon.named_lists import WORDLE_LENGTH, named_list
 from clueful.lexicon.word_list import WordList
 from clueful.rules.clue import Clue, parse_clues
 from clueful.rules.constraints import filter_words, letters_in
+from clueful.rules.phrasing import counted
 from clueful.rules.puzzles import date_of
-from clueful.rules.spelling import counted, fold
+from clueful.rules.spelling import fold
 
 
 @click.command("words")
@@ -80,13 +82,13 @@ def _length(setup: Setup, clues: Sequence[Clue], constraints: Mapping[str, Any])
 
 
 def _word_list(setup: Setup, length: int | None) -> WordList:
-    if not catalogue.list_name(setup.source):
+    if not named_list(setup.source):
         word_list = catalogue.custom(setup.source, setup.guesses, length)
         for note in word_list.notes:
             tell(note)
         return word_list
     chosen = click.get_current_context().get_parameter_source("source")
-    if length not in (None, catalogue.DEFAULT_LENGTH) and chosen is click.ParameterSource.DEFAULT:
+    if length not in (None, WORDLE_LENGTH) and chosen is click.ParameterSource.DEFAULT:
         tell("Wordle's words have five letters, so this uses --list english.")
         setup = replace(setup, source="english")
     word_list = setup.word_list(length)
@@ -100,7 +102,7 @@ def _constrained(position: Position, constraints: Mapping[str, Any]) -> Position
     words, length = (*position.candidates, *position.long_shots), position.word_list.length
     blanks = {"pattern": "." * length}  # so that a place past the word's end is refused
     if kept := filter_words(words, **{**blanks, **constraints}):
-        return Position(position.word_list.only(kept)).after(*position.clues)
+        return position.on(position.word_list.only(kept))
     tell(f"No word of {counted(length, 'letter')} on the list fits.")
     for name in constraints if len(constraints) + len(position.clues) > 1 else ():
         others = {other: value for other, value in constraints.items() if other != name}

@@ -1,1 +1,1 @@
-"""Questions in a player's terms: what fits, what to guess, and how well a game was played."""
+"""A player's questions: what to guess, and how well a game was played."""

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from clueful.rules.phrasing import percent
 from clueful.rules.spelling import capitals
 
 
@@ -64,12 +65,3 @@ class Advice:
                 f" {about}{percent(self.rated.loss)}."
             )
         return lines
-
-
-def percent(chance: float) -> str:
-    """A chance, never rounded to certainty or to nothing."""
-    if chance in (0, 1):
-        return f"{chance:.0%}"
-    if not 0.0001 <= chance <= 0.999:
-        return "<0.01%" if chance < 0.5 else ">99.9%"
-    return f"{chance:.{2 if chance < 0.01 else 1}%}".replace(".0%", "%")

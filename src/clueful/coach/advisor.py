@@ -6,15 +6,16 @@ import math
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from clueful.coach import book, contradictions
+from clueful.coach import book
 from clueful.coach.advice import Advice, Rating
 from clueful.coach.effort import Effort
-from clueful.coach.position import Position
-from clueful.coach.worth import Worth
+from clueful.coach.evaluation import Evaluation
 from clueful.errors import GameOver
-from clueful.lexicon.catalogue import DEFAULT
+from clueful.game import contradictions
+from clueful.game.position import Position
 from clueful.lexicon.installed import familiarity, words_in
-from clueful.rules.spelling import capitals, counted
+from clueful.rules.phrasing import counted
+from clueful.rules.spelling import capitals
 from clueful.rules.tiles import all_green
 from clueful.search.budget import Budget
 
@@ -66,21 +67,21 @@ def advise(
     )
 
 
-def describe(position: Position, worth: Worth) -> Rating:
+def describe(position: Position, evaluation: Evaluation) -> Rating:
     chances, bits, left = position.probabilities, 0.0, 0.0
-    for tiles, words in position.groups(worth.guess).items():
+    for tiles, words in position.groups(evaluation.guess).items():
         chance = sum(map(chances.__getitem__, words))
         bits -= chance * math.log2(chance) if chance else 0
         left += 0 if all_green(tiles) else chance * len(words)
     return Rating(
-        guess=worth.guess,
-        expected=worth.expected,
-        loss=worth.loss,
-        proven=worth.proven,
+        guess=evaluation.guess,
+        expected=evaluation.expected,
+        loss=evaluation.loss,
+        proven=evaluation.proven,
         bits=max(bits, 0.0),
         words_left=left,
-        chance=chances.get(worth.guess, 0.0),
-        familiar=familiarity(worth.guess) == 2,
+        chance=chances.get(evaluation.guess, 0.0),
+        familiar=familiarity(evaluation.guess) == 2,
     )
 
 
@@ -89,7 +90,7 @@ def _check_playable(position: Position) -> None:
     if position.won:
         raise GameOver(f"The word is already found: {capitals(position.clues[-1].guess)}.")
     if not position.turns_left:
-        raise GameOver(f"No turn is left in a game of {counted(position.turns, 'turn')}.")
+        raise GameOver(f"No turn is left in a game of {counted(position.rules.turns, 'turn')}.")
 
 
 def _analyse(position: Position, effort: Effort) -> Analysis:
@@ -100,23 +101,23 @@ def _analyse(position: Position, effort: Effort) -> Analysis:
 
 def _from_book(
     position: Position, effort: Effort, openings: book.Openings, rate: str | None
-) -> tuple[list[Worth], bool, Worth | None]:
+) -> tuple[list[Evaluation], bool, Evaluation | None]:
     """The book's words. Only a rated word is searched, or else the first if it must be exact."""
-    found = openings.worths
+    found = openings.evaluations
     # A word that has joined the pool since the book was made may need a better line than it has.
-    outdated = found[0].lost and position.word_list.name == DEFAULT
+    outdated = found[0].lost and position.word_list.changes_daily
     if rate is None and (found[0].proven or not effort.is_exact) and not outdated:
         return found, openings.proven, None
     analysis = _analyse(position, effort)
     searched = analysis.rate(rate or found[0].guess, analysis.budget)
     found = _ranked([*found, searched])
-    rated = next(worth for worth in found if worth.guess == rate) if rate else None
+    rated = next(evaluation for evaluation in found if evaluation.guess == rate) if rate else None
     return found, openings.proven, searched if rate and searched.proven else rated
 
 
 def _search(
     position: Position, effort: Effort, rate: str | None, alternatives: int
-) -> tuple[list[Worth], bool, Worth | None]:
+) -> tuple[list[Evaluation], bool, Evaluation | None]:
     """The best guesses, whether the first is proven, and the rated word."""
     analysis = _analyse(position, effort)
     main = analysis.budget.part(MAIN_SHARE if alternatives else 1)
@@ -138,15 +139,19 @@ def _search(
     # A search that did not finish may not find its own sure win again next turn. The book will.
     kept = None if proven else book.continuation(position)
     if kept and kept.lost <= found[0].lost:
-        found = _ranked([kept, *(worth for worth in found if worth.value >= kept.value)])
+        found = _ranked(
+            [kept, *(evaluation for evaluation in found if evaluation.value >= kept.value)]
+        )
     return _shortlist(position, found, alternatives), proven, rated
 
 
-def _alternatives(analysis: Analysis, best: list[Worth], count: int, budget: Budget) -> list[Worth]:
+def _alternatives(
+    analysis: Analysis, best: list[Evaluation], count: int, budget: Budget
+) -> list[Evaluation]:
     """The best possible answer, the best familiar word, and then the next best of any kind."""
     position, found, quickly = analysis.position, list(best), not best[0].proven
     for among in position.weights, words_in("english-common", position.word_list.length):
-        if not any(worth.guess in among for worth in found):
+        if not any(evaluation.guess in among for evaluation in found):
             found += analysis.best(budget.part(0.6), among, quickly=quickly)
     while len(found) <= count and len(position.candidates) > 1:
         more = analysis.best(budget.part(0.6), but=[w.guess for w in found], quickly=quickly)
@@ -156,22 +161,26 @@ def _alternatives(analysis: Analysis, best: list[Worth], count: int, budget: Bud
     return found[len(best) :]
 
 
-def _shortlist(position: Position, ranked: list[Worth], count: int) -> list[Worth]:
+def _shortlist(position: Position, ranked: list[Evaluation], count: int) -> list[Evaluation]:
     """The first, and `count` others that take in a possible answer and a familiar word."""
-    answer = next((worth for worth in ranked if worth.guess in position.weights), ranked[0])
-    familiar = next((worth for worth in ranked if familiarity(worth.guess) == 2), ranked[0])
+    answer = next(
+        (evaluation for evaluation in ranked if evaluation.guess in position.weights), ranked[0]
+    )
+    familiar = next(
+        (evaluation for evaluation in ranked if familiarity(evaluation.guess) == 2), ranked[0]
+    )
     chosen = list(dict.fromkeys([ranked[0], answer, familiar, *ranked[: count + 1]]))[: count + 1]
     return sorted(chosen, key=ranked.index)
 
 
-def _ranked(worths: Iterable[Worth]) -> list[Worth]:
+def _ranked(evaluations: Iterable[Evaluation]) -> list[Evaluation]:
     """Best first, with each guess once, at the least value found for it. Ties keep their order."""
-    best: dict[str, Worth] = {}
-    for worth in worths:
-        known = best.setdefault(worth.guess, worth)
-        if (worth.value, not worth.proven) < (known.value, not known.proven):
-            best[worth.guess] = worth
-    return sorted(best.values(), key=lambda worth: worth.value)
+    best: dict[str, Evaluation] = {}
+    for evaluation in evaluations:
+        known = best.setdefault(evaluation.guess, evaluation)
+        if (evaluation.value, not evaluation.proven) < (known.value, not known.proven):
+            best[evaluation.guess] = evaluation
+    return sorted(best.values(), key=lambda evaluation: evaluation.value)
 
 
 def _is_advisable(position: Position, guess: str) -> bool:

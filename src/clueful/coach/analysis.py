@@ -8,8 +8,8 @@ import numpy as np
 
 from clueful import limits
 from clueful.coach.effort import Effort
-from clueful.coach.position import Position
-from clueful.coach.worth import Worth, whole_weights
+from clueful.coach.evaluation import Evaluation, whole_weights
+from clueful.game.position import Position
 from clueful.lexicon.installed import familiarity
 from clueful.lexicon.likelihood import likeness
 from clueful.search.budget import Budget
@@ -22,7 +22,7 @@ HUGE = 150_000_000
 SAMPLE = 500
 
 
-class Spread(NamedTuple):
+class Splits(NamedTuple):
     """How each of some guesses splits the candidates."""
 
     guesses: list[str]
@@ -65,14 +65,16 @@ class Vocabulary:
 _vocabulary = lru_cache(maxsize=4)(Vocabulary)
 
 
-def spread(position: Position, weights: Mapping[str, float], guesses: Collection[str]) -> Spread:
+def measure_splits(
+    position: Position, weights: Mapping[str, float], guesses: Collection[str]
+) -> Splits:
     """How `guesses`, and the words in `weights` themselves, split those words."""
     vocabulary = _vocabulary(position.word_list.guesses)
     effort = Effort(threads=1, table_megabytes=1)
     search = vocabulary.search(whole_weights(weights), vocabulary.number(guesses), Rules(1), effort)
     numbers, figures = search.survey()
     # Sums in another order differ in their last bits, which must not decide a tie.
-    return Spread([vocabulary.spellings[n] for n in numbers.tolist()], *figures.round(10).T)
+    return Splits([vocabulary.spellings[n] for n in numbers.tolist()], *figures.round(10).T)
 
 
 class Analysis:
@@ -87,7 +89,7 @@ class Analysis:
         guesses = np.zeros(len(vocabulary.spellings), bool)
         guesses[vocabulary.number(position.guesses)] = True
         guesses[vocabulary.number(self._avoided)] = False
-        rules = Rules(position.turns_left, position.hard, position.only_candidates)
+        rules = Rules(position.turns_left, position.hard, position.rules.only_candidates)
         self._search = vocabulary.search(weights, np.flatnonzero(guesses), rules, effort)
         self.budget = effort.budget()  # only now, since the first search may have had to compile
 
@@ -102,7 +104,7 @@ class Analysis:
         but: Collection[str] = (),
         *,
         quickly: bool = False,
-    ) -> list[Worth]:
+    ) -> list[Evaluation]:
         """The best guesses, all of one value, in order of preference.
 
         They are proven only if no other guess does better. With `among` or `but` there may be none.
@@ -120,22 +122,26 @@ class Analysis:
         best = self._search.best(budget, barred, quickly=quickly)
         if best and not (early and early[0].value < best.value):
             guesses = self._by_preference([vocabulary.spellings[n] for n in best.guesses])
-            return [Worth.of(guess, best.value, self._weight, best.proven) for guess in guesses]
+            return [
+                Evaluation.of(guess, best.value, self._weight, best.proven) for guess in guesses
+            ]
         if early or not must_answer:
             return early
         likeliest = next(w for w in self.position.candidates if not barred[vocabulary.numbers[w]])
         return [self.rate(likeliest, budget)._replace(proven=False)]
 
-    def rate(self, guess: str, budget: Budget) -> Worth:
+    def rate(self, guess: str, budget: Budget) -> Evaluation:
         value, proven = self._search.rate(self._vocabulary.numbers[guess], budget)
-        return Worth.of(guess, value, self._weight, proven)
+        return Evaluation.of(guess, value, self._weight, proven)
 
-    def rate_under(self, guess: str, limit: int | None, budget: Budget) -> Worth | None:
-        """The proven worth of `guess` if its value is under `limit`. None if not, or if unknown."""
+    def rate_under(self, guess: str, limit: int | None, budget: Budget) -> Evaluation | None:
+        """`guess`, proven, if its value is under `limit`. None if it is not, or if unknown."""
         limit = INFINITY if limit is None else limit
         value = self._search.value_under(self._vocabulary.numbers[guess], limit, budget)
         return (
-            None if value is None or value >= limit else Worth.of(guess, value, self._weight, True)
+            None
+            if value is None or value >= limit
+            else Evaluation.of(guess, value, self._weight, True)
         )
 
     @property
@@ -146,7 +152,7 @@ class Analysis:
         """The guess that tells most about a sample of the candidates."""
         position = self.position
         sample = position.candidates[:: len(position.candidates) // SAMPLE + 1]
-        found = spread(position, {w: position.weights[w] for w in sample}, position.guesses)
+        found = measure_splits(position, {w: position.weights[w] for w in sample}, position.guesses)
         bits = np.where(barred[self._vocabulary.number(found.guesses)], -1, found.bits)
         return found.guesses[int(bits.argmax())]
 
@@ -158,7 +164,7 @@ class Analysis:
         if position.long_shots:
             weights = dict.fromkeys(position.candidates, 1.0)
             weights.update((word, likeness(word)) for word in position.long_shots)
-            found = spread(position, weights, guesses)
+            found = measure_splits(position, weights, guesses)
             bits = dict(zip(found.guesses, found.bits.tolist(), strict=True))
 
         def preference(guess: str) -> tuple[bool, float, int, float, str]:

@@ -6,10 +6,9 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from clueful.coach.position import DEFAULT_TURNS, Position
-from clueful.coach.tree import Tree
-from clueful.coach.worth import Worth, whole_weights
-from clueful.lexicon.catalogue import DEFAULT
+from clueful.coach.evaluation import Evaluation, whole_weights
+from clueful.game.position import Position
+from clueful.game.rules import Rules
 from clueful.lexicon.word_list import WordList
 from clueful.rules.tiles import all_green, split
 
@@ -21,7 +20,7 @@ Line = str | list[Any]
 
 class Openings(NamedTuple):
     #: Best first.
-    worths: list[Worth]
+    evaluations: list[Evaluation]
     #: Whether no other first guess does better than the first.
     proven: bool
 
@@ -31,16 +30,16 @@ def openings(start: Position) -> Openings | None:
     page = _page_for(start)
     if page is None:
         return None
-    if start.word_list.name == DEFAULT:  # its weights change every day
-        worths = [replay(start, entry["line"]) for entry in page["openings"]]
-        return Openings(sorted(worths, key=lambda worth: worth.value), False)
-    return Openings([Worth(*entry["worth"]) for entry in page["openings"]], page["proven"])
+    if start.word_list.changes_daily:
+        evaluations = [replay(start, entry["line"]) for entry in page["openings"]]
+        return Openings(sorted(evaluations, key=lambda evaluation: evaluation.value), False)
+    return Openings([Evaluation(*entry["worth"]) for entry in page["openings"]], page["proven"])
 
 
-def continuation(position: Position) -> Worth | None:
+def continuation(position: Position) -> Evaluation | None:
     """The book's next guess, if the game so far is one that it plays on a list that is fixed."""
     page = _page_for(position)
-    if page is None or position.word_list.name == DEFAULT or position.on_long_shots:
+    if page is None or position.word_list.changes_daily or position.on_long_shots:
         return None
     for entry in page["openings"]:
         line = entry["line"]
@@ -52,7 +51,7 @@ def continuation(position: Position) -> Worth | None:
     return None
 
 
-def replay(position: Position, line: Line) -> Worth:
+def replay(position: Position, line: Line) -> Evaluation:
     """What a line of the book is worth, by playing it against every candidate."""
     weights = whole_weights(position.weights)
     lost = guesses = 0
@@ -68,17 +67,7 @@ def replay(position: Position, line: Line) -> Worth:
             for tiles, group in split(guess or words[0], words).items():
                 if not all_green(tiles):
                     waiting.append((branches.get(tiles), group, turns - 1))
-    return Worth(_unpack(line)[0], lost, guesses, sum(weights.values()), False)
-
-
-def line_of(tree: Tree, candidates: list[str]) -> Line:
-    """A strategy, without the branches that leave too few words to need one."""
-    branches = {
-        tiles: line_of(tree.branches[tiles], group)
-        for tiles, group in sorted(split(tree.guess, candidates).items())
-        if len(group) > 2
-    }
-    return [tree.guess, branches] if branches else tree.guess
+    return Evaluation(_unpack(line)[0], lost, guesses, sum(weights.values()), False)
 
 
 def path_for(word_list: WordList, hard: bool) -> Path:
@@ -87,7 +76,7 @@ def path_for(word_list: WordList, hard: bool) -> Path:
 
 def _page_for(position: Position) -> Mapping[str, Any] | None:
     word_list = position.word_list
-    if not word_list.is_named or position.turns != DEFAULT_TURNS or position.only_candidates:
+    if not word_list.named or position.rules != Rules(hard=position.hard):
         return None
     return _read(path_for(word_list, position.hard))
 

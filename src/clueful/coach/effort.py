@@ -15,6 +15,8 @@ DEFAULT_SECONDS = 2.0
 DEFAULT_TABLE_MEGABYTES = 256
 REPEATABLE_NODES = 4_000_000
 
+#: Told how much is done, and of how much.
+Progress = Callable[[int, int], None]
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 

@@ -5,8 +5,9 @@ from collections import Counter
 from clueful.coach.advice import Advice
 from clueful.coach.advisor import advise
 from clueful.coach.effort import Effort
-from clueful.coach.position import Position
-from clueful.rules.spelling import capitals, counted, ordinal
+from clueful.game.position import Position
+from clueful.rules.phrasing import counted, ordinal
+from clueful.rules.spelling import capitals
 from clueful.rules.tiles import GREEN
 
 STEPS = 3

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from clueful.coach.advice import Rating, percent
-from clueful.coach.position import Position
+from clueful.coach.advice import Rating
+from clueful.game.position import Position
 from clueful.rules.clue import Clue
-from clueful.rules.spelling import capitals, counted, ordinal
+from clueful.rules.phrasing import counted, ordinal, percent
+from clueful.rules.spelling import capitals
 from clueful.rules.tiles import GREEN
 
 PROBING_LETTERS = 2  # untried letters of the candidates that show a guess to be meant as a probe

@@ -14,14 +14,15 @@ from typing import NamedTuple
 from clueful.coach import remarks
 from clueful.coach.advice import Advice, Rating
 from clueful.coach.advisor import advise
-from clueful.coach.effort import Effort
-from clueful.coach.position import Position
-from clueful.coach.strategies import opening_with, optimal, play_out
-from clueful.coach.trees import Progress
+from clueful.coach.effort import Effort, Progress
+from clueful.coach.self_play import opening_with, optimal, play_out
 from clueful.errors import BadInput
+from clueful.game.position import Position
+from clueful.game.rules import Rules
 from clueful.rules.clue import Clue
+from clueful.rules.phrasing import counted
 from clueful.rules.share import share_text
-from clueful.rules.spelling import capitals, counted
+from clueful.rules.spelling import capitals
 
 REVIEW_SECONDS = 1.0  # for each search
 #: Each verdict, with the cost in guesses that it stays under.
@@ -58,8 +59,7 @@ class Row:
 class Review:
     answer: str
     rows: tuple[Row, ...]
-    turns: int
-    hard: bool
+    rules: Rules
     #: The game that the program would have played.
     program: tuple[Clue, ...]
 
@@ -102,8 +102,8 @@ class Review:
             [row.clue.tiles for row in self.rows],
             name=name,
             number=number,
-            turns=self.turns,
-            hard=self.hard,
+            turns=self.rules.turns,
+            hard=self.rules.hard,
             high_contrast=high_contrast,
             remarks=["" if row.clue.tiles.won else f"{row.after:,} left" for row in self.rows],
         )
@@ -133,8 +133,7 @@ def review(
         raise BadInput("A review needs the game's guesses.")
     effort = effort or Effort(REVIEW_SECONDS)
     answer = start.accept(guesses[-1] if answer is None else answer)
-    words = start.word_list.admitting(answer)
-    admitting = start if words is start.word_list else replace(start, word_list=words)
+    admitting = start.on(start.word_list.admitting(answer))
     judged: list[_Judged] = []
     for before, after in pairwise(_replay(admitting, guesses, answer)):
         if progress:
@@ -144,13 +143,13 @@ def review(
     # As far as the player made the program's own moves, those need no second search.
     agreed = next((i for i, row in enumerate(rows) if row.best != row.clue.guess), len(rows))
     strategy = opening_with(start, [row.best for row in rows[: agreed + 1]], optimal(effort))
-    return Review(answer, rows, start.turns, start.hard, play_out(start, answer, strategy).clues)
+    return Review(answer, rows, start.rules, play_out(start, answer, strategy).clues)
 
 
 def _replay(start: Position, guesses: Sequence[str], answer: str) -> list[Position]:
-    if len(guesses) > start.turns:
+    if len(guesses) > start.rules.turns:
         raise BadInput(
-            f"That is {len(guesses)} guesses, in a game of {counted(start.turns, 'turn')}."
+            f"That is {len(guesses)} guesses, in a game of {counted(start.rules.turns, 'turn')}."
         )
     positions = [start]
     for number, typed in enumerate(guesses, 1):
@@ -177,7 +176,7 @@ def _judge(before: Position, after: Position, effort: Effort) -> _Judged:
     if effort.is_exact and not (advice.proven or advice.alternatives):
         advice = advise(before, effort, alternatives=2)  # that search was of the rated opener alone
     ratings = [advice.best, played]
-    if not before.clues and before.word_list.is_named:
+    if not before.clues and before.word_list.named:
         # The player's word has had a search on the day's weights, so the book's gets one too.
         booked = next((r for r in (advice.best, *advice.alternatives) if r.guess != guess), None)
         if booked and not booked.proven:

@@ -2,7 +2,7 @@
 
 from clueful.coach.advisor import advise
 from clueful.coach.effort import Effort
-from clueful.coach.position import Position
+from clueful.game.position import Position
 
 # Among more words than this, one is nearly always a poor guess, and a player is unlikely to try it.
 MOST_WORDS_IN_A_TRAP = 30

@@ -9,7 +9,8 @@ Four modules are slower to load, so import them by name where they are needed:
 """
 
 from clueful.journal.live import Assisting, LiveGame, Playing, resume
-from clueful.journal.saved_game import Origin, SavedGame, Settings
+from clueful.journal.saved_game import Origin, SavedGame
+from clueful.journal.settings import Settings
 from clueful.journal.statistics import Statistics, daily_statistics, practice_statistics
 from clueful.journal.store import Journal, stored_history
 

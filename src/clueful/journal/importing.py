@@ -5,11 +5,12 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field, replace
 
 from clueful.errors import BadInput, SeveralPlayers
-from clueful.files import quoted
 from clueful.journal.reading import Found, Reading, read_games
 from clueful.journal.saved_game import SavedGame
 from clueful.journal.store import Journal
-from clueful.rules.spelling import counted, fold
+from clueful.rules.phrasing import counted
+from clueful.rules.spelling import fold
+from clueful.text.quoting import quoted
 
 _MOST_SENDERS_NAMED = 12
 

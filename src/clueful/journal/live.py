@@ -8,13 +8,14 @@ from typing import Self
 from clueful.coach.advice import Advice
 from clueful.coach.advisor import ALTERNATIVES, advise
 from clueful.coach.effort import Effort
-from clueful.coach.game import Game, draw_secret
-from clueful.coach.helper import Helper
 from clueful.coach.nudges import STEPS, nudge
-from clueful.coach.position import Position
 from clueful.coach.traps import trap_warning
 from clueful.errors import BadInput, GameOver
-from clueful.journal.saved_game import Origin, SavedGame, Settings
+from clueful.game.follower import Follower
+from clueful.game.game import Game, draw_secret
+from clueful.game.position import Position
+from clueful.journal.saved_game import Origin, SavedGame
+from clueful.journal.settings import Settings
 from clueful.journal.store import Journal
 from clueful.lexicon import catalogue
 from clueful.lexicon.history import History
@@ -161,14 +162,14 @@ class Assisting(LiveGame):
 
     def undo(self) -> Clue:
         """Take back the last row, and return it."""
-        helper = Helper.resumed(self.position)
+        helper = Follower.resumed(self.position)
         clue = helper.undo()
         self._move_to(helper.position, None)
         return clue
 
     def preview(self, clues: Sequence[Clue]) -> Position:
         """Where these rows would lead, in place of the game's own. Nothing is saved."""
-        helper = Helper.resumed(self.position)
+        helper = Follower.resumed(self.position)
         helper.set_rows(clues)
         return helper.position
 
@@ -194,8 +195,8 @@ def _now() -> datetime:
 
 def _same_for_everyone(word_list: WordList, seed: int | date) -> str:
     """A seeded secret, which neither a sync nor an added word changes."""
-    if word_list.name == catalogue.DEFAULT:
-        word_list = catalogue.load(history=History(installed=False))
+    if word_list.changes_daily:
+        word_list = catalogue.load(word_list.name, history=History(installed=False))
     return draw_secret(word_list, seed)
 
 

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from clueful import limits
 from clueful.errors import BadInput, CheckFailed
-from clueful.files import at_line, printable
-from clueful.journal import chats, records, tables
-from clueful.journal.chats import Message
+from clueful.journal.formats import chats, records, tables
+from clueful.journal.formats.chats import Message
+from clueful.journal.formats.shares import Unread, games_in
 from clueful.journal.saved_game import SavedGame
-from clueful.journal.shares import Unread, games_in
+from clueful.text.quoting import at_line, printable
 
 _GAME_COLUMNS = ({"number", "rows"}, {"answer", "guesses"}, {"answer", "words"})
 _CHAT_COLUMNS = {"author", "content"}

@@ -6,8 +6,9 @@ from itertools import count
 from typing import NamedTuple
 
 from clueful.coach.effort import REPEATABLE_NODES, Effort
-from clueful.coach.strategies import optimal, play_out
-from clueful.journal.saved_game import SavedGame, Settings
+from clueful.coach.self_play import optimal, play_out
+from clueful.journal.saved_game import SavedGame
+from clueful.journal.settings import Settings
 from clueful.journal.statistics import Statistics, daily_statistics
 from clueful.journal.store import Journal
 
@@ -30,11 +31,11 @@ def versus(
 
     def play(game: SavedGame) -> SavedGame:
         assert game.answer
-        rival = replace(game, settings=Settings(hard=game.settings.hard), hints=0)
+        rival = replace(game, settings=Settings(hard=game.settings.rules.hard), hints=0)
         clues = play_out(rival.start(history), game.answer, optimal(effort)).clues
         if progress:
             progress(next(done), len(known))
-        return rival.with_clues(clues[: rival.settings.turns], game.answer)
+        return rival.with_clues(clues[: rival.settings.rules.turns], game.answer)
 
     rivals = effort.each(play, known)
     return Versus(daily_statistics(known), daily_statistics(rivals), len(daily) - len(known))

@@ -4,23 +4,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum
-from pathlib import PurePosixPath, PureWindowsPath
 from typing import Self
 
-from clueful import limits
-from clueful.coach.position import DEFAULT_TURNS, Position
 from clueful.errors import BadInput, CheckFailed
-from clueful.files import quoted
-from clueful.lexicon import catalogue
+from clueful.game.position import Position
+from clueful.journal.settings import Settings
 from clueful.lexicon.history import History
 from clueful.lexicon.word_list import WordList
 from clueful.rules.clue import Clue
+from clueful.rules.phrasing import counted
 from clueful.rules.puzzles import parse_puzzle
 from clueful.rules.share import result, share_text
-from clueful.rules.spelling import as_word, capitals, counted
+from clueful.rules.spelling import as_word, capitals
 from clueful.rules.tiles import Tiles, mark
-
-WORDLE_LENGTH = 5
+from clueful.text.quoting import quoted
 
 
 class Origin(StrEnum):
@@ -33,45 +30,6 @@ class Origin(StrEnum):
     @property
     def is_played_here(self) -> bool:
         return self not in (Origin.ASSIST, Origin.IMPORT)
-
-
-@dataclass(frozen=True)
-class Settings:
-    """The list and the rules of a game. A list is a name, or a file's absolute path."""
-
-    source: str = catalogue.DEFAULT
-    #: A list of more accepted guesses.
-    guesses: str | None = None
-    length: int = WORDLE_LENGTH
-    hard: bool = False
-    turns: int = DEFAULT_TURNS
-    only_candidates: bool = False
-    no_history: bool = False
-
-    def __post_init__(self) -> None:
-        limits.check_turns(self.turns)
-        for name in self.files:
-            if not (PurePosixPath(name).is_absolute() or PureWindowsPath(name).is_absolute()):
-                raise BadInput(f"{quoted(name)} is neither a list's name nor an absolute path.")
-
-    @property
-    def files(self) -> list[str]:
-        """The paths that loading the list reads."""
-        lists = (self.source, self.guesses)
-        return [name for name in lists if name is not None and name not in catalogue.NAMED]
-
-    @property
-    def suit_wordle(self) -> bool:
-        """Whether a game with these settings can be the Times' puzzle."""
-        return (self.length, self.turns) == (WORDLE_LENGTH, DEFAULT_TURNS) and not self.files
-
-    def word_list(self, history: History, number: int | None) -> WordList:
-        """The list as it stood for puzzle `number`, or today."""
-        if self.no_history:
-            history = history.forgotten()
-        return catalogue.load(
-            self.source, guesses=self.guesses, length=self.length, history=history, puzzle=number
-        )
 
 
 @dataclass(frozen=True)
@@ -99,7 +57,7 @@ class SavedGame:
     revision: int = field(default=0, compare=False)
 
     def __post_init__(self) -> None:
-        length, turns = self.settings.length, self.settings.turns
+        length, turns = self.settings.length, self.settings.rules.turns
         if self.number is not None:
             parse_puzzle(self.number)
         if len(self.rows) > turns:
@@ -128,7 +86,7 @@ class SavedGame:
 
     @property
     def over(self) -> bool:
-        return self.won or len(self.rows) == self.settings.turns
+        return self.won or len(self.rows) == self.settings.rules.turns
 
     @property
     def score(self) -> int | None:
@@ -137,7 +95,7 @@ class SavedGame:
 
     @property
     def result(self) -> str:
-        return result(self.rows, self.settings.turns, self.settings.hard)
+        return result(self.rows, self.settings.rules.turns, self.settings.rules.hard)
 
     @property
     def clues(self) -> tuple[Clue, ...]:
@@ -149,8 +107,8 @@ class SavedGame:
             self.rows,
             name=self.name,
             number=self.number,
-            turns=self.settings.turns,
-            hard=self.settings.hard,
+            turns=self.settings.rules.turns,
+            hard=self.settings.rules.hard,
             high_contrast=high_contrast,
         )
 
@@ -160,14 +118,13 @@ class SavedGame:
 
     def start_on(self, word_list: WordList) -> Position:
         """`start`, given the list that the settings name."""
-        settings = self.settings
         if self.origin in (Origin.PLAY, Origin.PLAY_DAILY):
             word_list = word_list.evenly()
         if self.over:
             word_list = word_list.accepting(*self.words)
         if self.answer:
             word_list = word_list.accepting(self.answer).admitting(self.answer)
-        return Position(word_list, settings.hard, settings.turns, settings.only_candidates)
+        return Position(word_list, self.settings.rules)
 
     def answer_in(self, history: History) -> str | None:
         """The game's own answer, or else its puzzle's, if that fits the rows."""

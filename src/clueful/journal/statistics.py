@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from clueful.coach.position import DEFAULT_TURNS
+from clueful.game.rules import DEFAULT_TURNS
 from clueful.journal.saved_game import SavedGame
 from clueful.rules import puzzles
 

@@ -2,14 +2,18 @@
 
 import sqlite3
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import fields, replace
+from dataclasses import asdict, fields, replace
 from datetime import datetime
 from pathlib import Path
+from typing import Any
 
 from clueful.errors import BadInput, NoSuchGame, StaleGame
+from clueful.game.rules import Rules
 from clueful.journal.database import damaged, default_path, transaction
-from clueful.journal.saved_game import WORDLE_LENGTH, Origin, SavedGame, Settings
+from clueful.journal.saved_game import Origin, SavedGame
+from clueful.journal.settings import Settings
 from clueful.lexicon.history import History
+from clueful.lexicon.named_lists import WORDLE_LENGTH
 from clueful.rules.spelling import as_word, capitals
 from clueful.rules.tiles import Tiles
 
@@ -164,7 +168,11 @@ def pool_word(text: str) -> str:
 
 
 def _columns(game: SavedGame) -> dict[str, object]:
-    return vars(game.settings) | {
+    settings = asdict(game.settings)
+    rules = settings.pop("rules")
+    return {
+        **settings,
+        **rules,
         "id": game.id or None,
         "origin": game.origin,
         "number": game.number,
@@ -179,12 +187,9 @@ def _columns(game: SavedGame) -> dict[str, object]:
 
 
 def _game(row: sqlite3.Row) -> SavedGame:
-    settings = {
-        f.name: bool(row[f.name]) if f.type is bool else row[f.name] for f in fields(Settings)
-    }
     return SavedGame(
         Origin(row["origin"]),
-        Settings(**settings),  # type: ignore[arg-type]
+        Settings(**_fields_of(Settings, row), **_fields_of(Rules, row)),
         number=row["number"],
         daily=bool(row["daily"]),
         rows=tuple(map(Tiles, row["tiles"].split())),
@@ -195,3 +200,9 @@ def _game(row: sqlite3.Row) -> SavedGame:
         id=row["id"],
         revision=row["revision"],
     )
+
+
+def _fields_of(kind: type[Settings | Rules], row: sqlite3.Row) -> dict[str, Any]:
+    """Those that have a column. SQLite keeps a truth as a number."""
+    stored = (field for field in fields(kind) if field.type is not Rules)
+    return {f.name: bool(row[f.name]) if f.type is bool else row[f.name] for f in stored}

@@ -7,40 +7,25 @@ from pathlib import Path
 
 from clueful import limits
 from clueful.errors import BadInput
-from clueful.files import printable, quoted, read_text
 from clueful.lexicon import likelihood
 from clueful.lexicon.history import History
 from clueful.lexicon.installed import words_in
+from clueful.lexicon.named_lists import (
+    ANY_LENGTH,
+    DEFAULT,
+    NAMED,
+    WORDLE_LENGTH,
+    NamedList,
+    named_list,
+)
 from clueful.lexicon.word_list import WordList
+from clueful.rules.phrasing import counted
 from clueful.rules.puzzles import today
-from clueful.rules.spelling import counted
+from clueful.text.files import read_text
+from clueful.text.quoting import printable, quoted
 
 #: A list's name, a file's path, some words, or words with their weights.
 Source = str | os.PathLike[str] | Iterable[str] | Mapping[str, float]
-
-DEFAULT = "nyt"
-DEFAULT_LENGTH = 5
-#: Each named list's installed files of answers and of accepted guesses.
-NAMED = {
-    "nyt": ("nyt-2023-answers", "nyt-guesses"),
-    "nyt-2023": ("nyt-2023-answers", "nyt-guesses"),
-    "classic": ("classic-answers", "classic-guesses"),
-    "nyt-all": ("nyt-guesses", "nyt-guesses"),
-    "classic-all": ("classic-guesses", "classic-guesses"),
-    "english": ("english", "english"),
-    "english-common": ("english-common", "english"),
-}
-
-
-def lengths_of(name: str) -> range:
-    """The word lengths that a named list has."""
-    return range(4, 11) if name.startswith("english") else range(5, 6)
-
-
-def list_name(source: Source) -> str | None:
-    """The named list that `source` means, if it means one."""
-    name = source.strip().lower() if isinstance(source, str) else None
-    return name if name in NAMED else None
 
 
 def load(
@@ -53,22 +38,24 @@ def load(
 ) -> WordList:
     """The list of answers in `source`, with `guesses` accepted as well.
 
-    `history` and `puzzle` matter to `nyt` alone. They default to the installed history and today.
+    `history` and `puzzle` matter to a list that changes daily. They default to the installed
+    history and today.
     """
-    name = list_name(source)
-    if name is None:
+    named = named_list(source)
+    if named is None:
         word_list = custom(source, guesses, length)
         limits.check_length(word_list.length)
         return word_list
+    name = named.name
     if guesses is not None:
         raise BadInput(f"The {name} list has its own guesses. Extra guesses go with a list file.")
-    length = DEFAULT_LENGTH if length is None else length
-    if length not in lengths_of(name):
-        other = "the english list" if length in lengths_of("english") else "a list file"
+    length = WORDLE_LENGTH if length is None else length
+    if length not in named.lengths:
+        other = f"the {ANY_LENGTH} list" if length in NAMED[ANY_LENGTH].lengths else "a list file"
         raise BadInput(f"The {name} list has no words of {counted(length, 'letter')}. Try {other}.")
-    if name == DEFAULT:
-        return _nyt(history or History(), today() if puzzle is None else puzzle)
-    return _fixed(name, length)
+    if named.changes_daily:
+        return _of_the_day(named, history or History(), today() if puzzle is None else puzzle)
+    return _fixed(named, length)
 
 
 def custom(source: Source, guesses: Source | None = None, length: int | None = None) -> WordList:
@@ -80,41 +67,43 @@ def custom(source: Source, guesses: Source | None = None, length: int | None = N
         raise BadInput("\n".join([*notes, reason]))
     length = len(next(iter(answers)))
     accepted = frozenset(answers)
-    if guesses is not None and (named := list_name(guesses)):
-        accepted |= words_in(NAMED[named][1], length)
+    if guesses is not None and (named := named_list(guesses)):
+        accepted |= words_in(named.guesses, length)
     elif guesses is not None:
         extra, more_notes = _read(guesses, length)
         accepted, notes = accepted.union(extra), notes + more_notes
     return WordList(_name_of(source), dict(sorted(answers.items())), accepted, notes=tuple(notes))
 
 
-def _nyt(history: History, puzzle: int) -> WordList:
+def _of_the_day(named: NamedList, history: History, puzzle: int) -> WordList:
     known = history.before(puzzle)
     weights = (
         likelihood.pool_weights(known, puzzle)
         if known.answers or history.installed
         else dict.fromkeys(sorted(likelihood.pool(known)), 1.0)
     )
-    accepted = words_in("nyt-guesses")
+    accepted = words_in(named.guesses)
     return WordList(
-        DEFAULT,
+        named.name,
         weights,
         accepted if accepted.issuperset(weights) else accepted.union(weights),
-        is_named=True,
+        named=named,
         has_long_shots=True,
-        avoided=words_in("blocklist"),
+        avoided=_avoided(named, WORDLE_LENGTH),
         used=known.last_uses(),
         history_line=known.reach(puzzle),
     )
 
 
 @cache
-def _fixed(name: str, length: int) -> WordList:
-    answers, guesses = (words_in(file, length) for file in NAMED[name])
-    avoided = words_in("blocklist", length) if name.startswith("english") else frozenset()
-    return WordList(
-        name, dict.fromkeys(sorted(answers), 1.0), guesses, is_named=True, avoided=avoided
-    )
+def _fixed(named: NamedList, length: int) -> WordList:
+    answers = dict.fromkeys(sorted(words_in(named.answers, length)), 1.0)
+    accepted = words_in(named.guesses, length)
+    return WordList(named.name, answers, accepted, named, avoided=_avoided(named, length))
+
+
+def _avoided(named: NamedList, length: int) -> frozenset[str]:
+    return words_in("blocklist", length) if named.has_blocklist else frozenset()
 
 
 def _name_of(source: Source) -> str:
@@ -131,9 +120,9 @@ def _read(source: Source, length: int | None) -> tuple[dict[str, float], list[st
         words = ListFile(source, read_text(Path(source), limits.MAX_LIST_BYTES))
     else:
         words = GivenWords(source)
-    if length is None and words.lengths and DEFAULT_LENGTH not in words.lengths:
+    if length is None and words.lengths and WORDLE_LENGTH not in words.lengths:
         length = words.lengths.most_common(1)[0][0]
-    return words.weights(DEFAULT_LENGTH if length is None else length), words.notes
+    return words.weights(WORDLE_LENGTH if length is None else length), words.notes
 
 
 def _check_is_no_typo(source: str) -> None:

@@ -7,8 +7,9 @@ from itertools import islice
 
 from clueful import limits
 from clueful.errors import TooLarge
-from clueful.files import at_line, quoted, rows
 from clueful.rules.spelling import fold
+from clueful.text.lines import rows
+from clueful.text.quoting import at_line, quoted
 
 #: A word and its weight as they are written. A missing weight is empty.
 Cells = tuple[str, str]

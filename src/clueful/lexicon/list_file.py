@@ -7,10 +7,11 @@ from itertools import islice
 
 from clueful import limits
 from clueful.errors import BadInput
-from clueful.files import at_line, printable, quoted
 from clueful.lexicon.entries import Entries
 from clueful.lexicon.weights import check_weight, decimal_mark_of, parse_weight
-from clueful.rules.spelling import as_word, counted, fold, is_word
+from clueful.rules.phrasing import counted
+from clueful.rules.spelling import as_word, fold, is_word
+from clueful.text.quoting import at_line, printable, quoted
 
 _DICTIONARY_LINES = 1000
 _MOST_SURVEYED = 1_000_000  # enough to tell what kind of list it is

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 
 from clueful import limits
 from clueful.errors import BadInput
-from clueful.files import quoted
+from clueful.text.quoting import quoted
 
 _SPACERS = " '’_\xa0\u202f"
 #: For each decimal mark, the numbers that can be written with it.

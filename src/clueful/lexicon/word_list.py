@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Self
 
 from clueful.lexicon.installed import words_in
+from clueful.lexicon.named_lists import NamedList
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -15,7 +16,8 @@ class WordList:
     name: str
     answers: Mapping[str, float]
     accepted: frozenset[str]
-    is_named: bool = False
+    #: None for a file, or for a program's own words.
+    named: NamedList | None = None
     #: Whether every other accepted word may be the answer, once no likelier one fits.
     has_long_shots: bool = False
     #: Words that are never drawn as a secret, nor advised while another fits.
@@ -36,8 +38,11 @@ class WordList:
 
     @property
     def is_wordle(self) -> bool:
-        """Whether these are the Times' words, so that its past answers say something of them."""
-        return self.is_named and not self.name.startswith("english")
+        return bool(self.named and self.named.is_wordle)
+
+    @property
+    def changes_daily(self) -> bool:
+        return bool(self.named and self.named.changes_daily)
 
     @cached_property
     def guesses(self) -> tuple[str, ...]:

@@ -6,9 +6,10 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Self
 
 from clueful.errors import BadInput
-from clueful.files import quoted
-from clueful.rules.spelling import as_word, capitals, counted, is_word
+from clueful.rules.phrasing import counted
+from clueful.rules.spelling import as_word, capitals, is_word
 from clueful.rules.tiles import GRAY, GREEN, YELLOW, Tiles, mark
+from clueful.text.quoting import quoted
 
 _COLOURS = ("green", "black", "yellow", "gray", "grey")
 

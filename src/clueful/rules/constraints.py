@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from clueful.errors import BadInput
-from clueful.files import quoted
 from clueful.rules.spelling import as_word, fold, is_word
+from clueful.text.quoting import quoted
 
 BLANKS = "._?-*"
 

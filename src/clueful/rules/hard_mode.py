@@ -7,7 +7,8 @@ may come back, and a yellow may stay where it was.
 from collections.abc import Iterable, Sequence
 
 from clueful.rules.clue import Clue
-from clueful.rules.spelling import capitals, ordinal
+from clueful.rules.phrasing import ordinal
+from clueful.rules.spelling import capitals
 from clueful.rules.tiles import GREEN
 
 

@@ -5,7 +5,7 @@ from datetime import date, datetime, timedelta
 
 from clueful import limits
 from clueful.errors import BadInput
-from clueful.files import quoted
+from clueful.text.quoting import quoted
 
 FIRST_DAY = date(2021, 6, 19)
 _NUMBERED_MONTH = ("%Y %m %d", "%d %m %Y", "%m %d %Y", "%d %m %y", "%m %d %y")

@@ -1,11 +1,10 @@
-"""What counts as a word, and how words and numbers are written in a sentence."""
+"""What counts as a word, and its one spelling."""
 
 import unicodedata
-from collections.abc import Iterable
 
 from clueful import limits
 from clueful.errors import BadInput
-from clueful.files import quoted
+from clueful.text.quoting import quoted
 
 
 def fold(text: str) -> str:
@@ -40,20 +39,3 @@ def typed_words(text: str) -> list[str]:
 def capitals(word: str) -> str:
     """Upper case, letter for letter: `str.upper` would turn ß into two."""
     return "".join(c.upper() if len(c.upper()) == 1 else c for c in word.replace("ß", "ẞ"))
-
-
-def ordinal(number: int) -> str:
-    suffix = "th" if 10 < number % 100 < 14 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-    return f"{number}{suffix}"
-
-
-def counted(number: int, noun: str) -> str:
-    """`1 word`, `2,315 words`, `3 guesses`."""
-    return f"{number:,} {noun}" + ("" if number == 1 else "es" if noun.endswith("s") else "s")
-
-
-def listed(words: Iterable[str], most: int = 5) -> str:
-    """`SIEGE, SIEVE`, or the first few and how many more."""
-    every = list(words)
-    more = f" and {len(every) - most:,} more" if len(every) > most else ""
-    return ", ".join(map(capitals, every[:most])) + more

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from typing import Self
 
 from clueful.errors import BadInput, WrongLength
-from clueful.files import quoted
 from clueful.rules.spelling import as_word, capitals
+from clueful.text.quoting import quoted
 
 GRAY, YELLOW, GREEN = "b", "y", "g"
 COLOUR_NAMES = {GRAY: "gray", YELLOW: "yellow", GREEN: "green"}

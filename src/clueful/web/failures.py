@@ -8,9 +8,9 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
-from clueful.coach.contradictions import MOST_FIXES_SHOWN, Contradiction
 from clueful.errors import CluefulError, JournalError, NoSuchGame, StaleGame, SyncFailed
-from clueful.files import printable
+from clueful.game.contradictions import MOST_FIXES_SHOWN, Contradiction
+from clueful.text.quoting import printable
 
 _STATUSES: dict[type[CluefulError], int] = {
     NoSuchGame: 404,

@@ -6,7 +6,7 @@ from typing import Self
 
 from pydantic import BaseModel
 
-from clueful.coach.position import Position
+from clueful.game.position import Position
 from clueful.journal import LiveGame, Origin, SavedGame
 from clueful.rules.clue import keyboard
 from clueful.rules.puzzles import date_of
@@ -48,8 +48,8 @@ class GameEntry(BaseModel):
             assisted=not saved.origin.is_played_here,
             list=Path(settings.source).name,
             length=settings.length,
-            turns=settings.turns,
-            hard=settings.hard,
+            turns=settings.rules.turns,
+            hard=settings.rules.hard,
             tiles=saved.rows,
             guesses=saved.words,
             over=saved.over,

@@ -8,12 +8,11 @@ from pydantic import BaseModel, Field
 from clueful import limits
 from clueful.errors import BadInput, NoSuchGame, StaleGame
 from clueful.journal import Assisting, Journal, Origin, Playing, Settings, resume
-from clueful.journal.saved_game import WORDLE_LENGTH
-from clueful.lexicon import catalogue
+from clueful.lexicon.named_lists import NAMED, WORDLE_LENGTH
 from clueful.rules import puzzles
 from clueful.rules.clue import Clue
 from clueful.web.game_state import GameState, words_left
-from clueful.web.models import Asked, Rules, Typed, UserJournal
+from clueful.web.models import Asked, Choice, Typed, UserJournal
 
 router = APIRouter()
 Live = TypeVar("Live", Playing, Assisting)
@@ -29,7 +28,7 @@ class Choices(BaseModel):
     review: int | None
 
 
-class NewGame(Rules):
+class NewGame(Choice):
     #: The first three are played here. The day's Wordle, or another game, is played elsewhere.
     kind: Literal["practice", "daily", "replay", "wordle", "elsewhere"] = "practice"
     length: int = WORDLE_LENGTH
@@ -70,7 +69,7 @@ def choices(journal: UserJournal) -> Choices:
     except NoSuchGame:
         finished = None
     return Choices(
-        lists={name: list(catalogue.lengths_of(name)) for name in catalogue.NAMED},
+        lists={name: list(named.lengths) for name, named in NAMED.items()},
         today=today,
         play=next((game.id for game in journal.unfinished(assisted=False)), None),
         assist=next((game.id for game in assisted), None),

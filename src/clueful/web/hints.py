@@ -6,10 +6,11 @@ from fastapi import APIRouter, Request
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field
 
-from clueful.coach.advice import Rating, percent
+from clueful.coach.advice import Rating
 from clueful.coach.effort import DEFAULT_SECONDS, Effort
 from clueful.coach.nudges import STEPS, comparison, how_many
 from clueful.journal import resume
+from clueful.rules.phrasing import percent
 from clueful.web.models import Asked, Typed, UserJournal
 from clueful.web.searches import Searcher
 

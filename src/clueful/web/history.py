@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from clueful.errors import CluefulError
 from clueful.journal import Journal
-from clueful.journal.answer_service import sync
+from clueful.journal.answers.service import sync
 from clueful.rules.puzzles import today
 from clueful.web.models import UserJournal
 

@@ -7,8 +7,7 @@ from fastapi import Depends
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from clueful.journal import Journal, Settings
-from clueful.journal.saved_game import WORDLE_LENGTH
-from clueful.lexicon import catalogue
+from clueful.lexicon.named_lists import DEFAULT, NAMED, WORDLE_LENGTH
 
 #: A word or a short phrase as it was typed. The game's own rules say what is wrong with it.
 Typed = Annotated[str, Field(max_length=400)]
@@ -23,8 +22,8 @@ UserJournal = Annotated[Journal, Depends(_open_journal)]
 
 
 def _named(name: str) -> str:
-    if name not in catalogue.NAMED:  # anything else would be read as a file's path
-        raise ValueError(f"the lists are {', '.join(catalogue.NAMED)}")
+    if name not in NAMED:  # anything else would be read as a file's path
+        raise ValueError(f"the lists are {', '.join(NAMED)}")
     return name
 
 
@@ -34,8 +33,8 @@ class Asked(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
 
-class Rules(Asked):
-    list: Annotated[str, AfterValidator(_named)] = catalogue.DEFAULT
+class Choice(Asked):
+    list: Annotated[str, AfterValidator(_named)] = DEFAULT
     hard: bool = False
 
     def settings(self, length: int = WORDLE_LENGTH) -> Settings:

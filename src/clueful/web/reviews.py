@@ -15,7 +15,7 @@ from clueful.rules.puzzles import parse_puzzle
 from clueful.rules.spelling import typed_words
 from clueful.rules.tiles import mark
 from clueful.web.game_state import GameEntry
-from clueful.web.models import Asked, Rules, Share, Typed, UserJournal
+from clueful.web.models import Asked, Choice, Share, Typed, UserJournal
 from clueful.web.searches import Searcher
 
 router = APIRouter()
@@ -36,7 +36,7 @@ class Words(Asked):
         raise BadInput("Type the guesses, in the order that you played them.")
 
 
-class TypedGame(Words, Rules):
+class TypedGame(Words, Choice):
     puzzle: Typed | None = None
 
 

@@ -7,7 +7,7 @@ import socket
 import uvicorn
 
 from clueful.errors import BadInput
-from clueful.journal.answer_service import DEFAULT_URL
+from clueful.journal.answers.service import DEFAULT_URL
 from clueful.web.app import create_app
 from clueful.web.searches import Searches
 

@@ -1,0 +1,79 @@
+"""Playing a game through. A strategy is a plain function from a position to a word."""
+
+from collections.abc import Callable, Sequence
+
+from clueful import limits
+from clueful.coach.advisor import advise
+from clueful.coach.effort import REPEATABLE_NODES, Effort
+from clueful.errors import BadInput
+from clueful.game.position import Position
+from clueful.game.rules import DEFAULT_TURNS
+from clueful.rules import hard_mode
+from clueful.rules.clue import Clue
+from clueful.rules.spelling import capitals
+
+Strategy = Callable[[Position], str]
+
+
+def optimal(effort: Effort | None = None) -> Strategy:
+    """The advisor's guess. Without an `effort`, each search is bounded so that it repeats."""
+    effort = effort or Effort(seconds=None, nodes=REPEATABLE_NODES)
+    return lambda position: advised(position, effort)[0]
+
+
+def advised(position: Position, effort: Effort) -> tuple[str, bool]:
+    """The advisor's guess, past the last turn too, and whether it is proven the best."""
+    if len(position.candidates) == 1 or len(position.clues) >= limits.MAX_TURNS:
+        return position.candidates[0], True
+    advice = advise(in_overtime(position), effort, alternatives=0)
+    return advice.guess, advice.proven
+
+
+def in_overtime(position: Position) -> Position:
+    """A lost game with turns enough to find its word. Any other position stays as it is."""
+    if position.turns_left:
+        return position
+    turns = min(len(position.clues) + DEFAULT_TURNS, limits.MAX_TURNS)
+    return Position(position.word_list, position.rules, turns=turns).after(*position.clues)
+
+
+def opening_with(start: Position, openers: Sequence[str], strategy: Strategy) -> Strategy:
+    """Play `openers` first. One that hard mode refuses by then is left to `strategy`."""
+    words = [start.accept(word) for word in openers]
+
+    def choose(position: Position) -> str:
+        turn = len(position.clues)
+        if turn >= len(words) or (
+            position.hard and hard_mode.violation(words[turn], position.clues)
+        ):
+            return strategy(position)
+        return words[turn]
+
+    return choose
+
+
+def next_guess(position: Position, strategy: Strategy) -> str:
+    """The strategy's guess, if the game takes it."""
+    if len(position.clues) >= limits.MAX_DEPTH:
+        last = capitals(position.clues[-1].guess)
+        raise BadInput(f"The strategy is still guessing {last} after {limits.MAX_DEPTH} turns.")
+    guess = strategy(position)
+    try:
+        if not isinstance(guess, str):
+            raise BadInput(f"It is of type {type(guess).__name__}. Return one word, as a string.")
+        return position.accept(guess)
+    except BadInput as error:
+        after = " ".join(map(str, position.clues)) or "no clue"
+        raise BadInput(f"The strategy's guess after {after} is refused. {error}") from None
+
+
+def play_out(start: Position, secret: str, strategy: Strategy) -> Position:
+    """The position in which `strategy` has found `secret`, if need be past the last turn."""
+    position = start
+    while not position.won:
+        if not position.candidates:
+            # Only now: a wider list from the start would tell the strategy about the secret.
+            words = start.word_list.accepting(secret)
+            position = position.on(words.admitting(secret))
+        position = position.after(Clue.scored(next_guess(position, strategy), secret))
+    return position

@@ -1,0 +1,1 @@
+"""A game and its positions. Nothing here searches."""

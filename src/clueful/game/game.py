@@ -1,0 +1,100 @@
+"""A game that clueful sets."""
+
+import random
+from datetime import date
+from typing import Self, Unpack
+
+from clueful.errors import BadInput, GameOver
+from clueful.game.position import Position
+from clueful.game.rules import USUAL_RULES, RuleKeywords, Rules
+from clueful.lexicon import catalogue
+from clueful.lexicon.catalogue import Source
+from clueful.lexicon.named_lists import DEFAULT
+from clueful.lexicon.word_list import WordList
+from clueful.rules.clue import Clue, keyboard
+from clueful.rules.share import share_text
+from clueful.rules.spelling import as_word
+from clueful.rules.tiles import Tiles
+
+
+def draw_secret(word_list: WordList, seed: int | date | None = None) -> str:
+    """An answer drawn evenly. One seed, or one date, always gives one word on a given list."""
+    words = [word for word in word_list.answers if word not in word_list.avoided]
+    if not words:
+        raise BadInput("The list has no word to draw.")
+    if seed is None:
+        return random.choice(words)
+    # Each word draws its own lot, so that a new word in the pool leaves most seeds as they were.
+    return min(words, key=lambda word: random.Random(f"{seed} {word}").random())
+
+
+class Game:
+    """A secret word and the guesses at it.
+
+    The secret is given, or drawn evenly from `words`, by `seed` if there is one. Such a game's
+    advice treats all answers as equally likely. A replay of a real puzzle has its `number`, and
+    keeps the weights of the `WordList` that it is given.
+    """
+
+    def __init__(
+        self,
+        words: Source | WordList = DEFAULT,
+        *,
+        secret: str | None = None,
+        seed: int | date | None = None,
+        length: int | None = None,
+        guesses: Source | None = None,
+        number: int | None = None,
+        rules: Rules = USUAL_RULES,
+        **changes: Unpack[RuleKeywords],
+    ) -> None:
+        secret = None if secret is None else as_word(secret)
+        if not isinstance(words, WordList):
+            length = length or (len(secret) if secret else None)
+            words = catalogue.load(words, guesses=guesses, length=length, puzzle=number)
+        self.secret = Position(words).accept(secret) if secret else draw_secret(words, seed)
+        self.number = number
+        words = words.evenly() if number is None else words
+        self.position = Position(words.admitting(self.secret), rules, **changes)
+
+    @classmethod
+    def resumed(cls, position: Position, secret: str) -> Self:
+        """The game that has reached `position`."""
+        game = cls(position.word_list, secret=secret)
+        game.position = position
+        return game
+
+    @property
+    def clues(self) -> tuple[Clue, ...]:
+        return self.position.clues
+
+    @property
+    def won(self) -> bool:
+        return self.position.won
+
+    @property
+    def over(self) -> bool:
+        return self.won or not self.position.turns_left
+
+    @property
+    def keyboard(self) -> dict[str, str]:
+        """The best tile that each guessed letter has earned."""
+        return keyboard(self.clues)
+
+    def guess(self, word: str) -> Tiles:
+        """Play a word. One that is refused raises a `RefusedGuess`, and costs no turn."""
+        if self.over:
+            raise GameOver("The game is over.")
+        clue = Clue.scored(self.position.accept(word), self.secret)
+        self.position = self.position.after(clue)
+        return clue.tiles
+
+    def share(self, *, high_contrast: bool = False) -> str:
+        """The squares to send to a friend."""
+        return share_text(
+            [clue.tiles for clue in self.clues],
+            number=self.number,
+            turns=self.position.rules.turns,
+            hard=self.position.hard,
+            high_contrast=high_contrast,
+        )

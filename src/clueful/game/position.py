@@ -1,0 +1,174 @@
+"""A moment in a game, and everything that follows from its clues."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Unpack
+
+from clueful import limits
+from clueful.errors import BadInput, HardModeViolation, NotInWordList, WrongLength
+from clueful.game.rules import USUAL_RULES, RuleKeywords, Rules
+from clueful.lexicon.likelihood import likeness
+from clueful.lexicon.word_list import WordList
+from clueful.rules import hard_mode
+from clueful.rules.clue import Clue
+from clueful.rules.spelling import as_word, capitals
+from clueful.rules.tiles import Tiles, split
+
+
+@dataclass(frozen=True, eq=False, init=False)
+class Position:
+    """A list, the rules and the clues so far. It never changes: `after` gives the next one.
+
+    A keyword such as `hard=True` changes one of the `rules`.
+    """
+
+    word_list: WordList
+    rules: Rules
+    clues: tuple[Clue, ...] = field(default=(), init=False)
+    previous: Position | None = field(default=None, init=False, repr=False)
+    # Siblings share the work of sorting their parent's words into groups. None marks a guess
+    # that has led to one position so far, for which filtering is quicker.
+    _splits: dict[tuple[str, bool], dict[str, list[str]] | None] = field(init=False, repr=False)
+
+    def __init__(
+        self, word_list: WordList, rules: Rules = USUAL_RULES, **changes: Unpack[RuleKeywords]
+    ) -> None:
+        vars(self).update(word_list=word_list, rules=replace(rules, **changes), _splits={})
+
+    def after(self, *clues: Clue) -> Position:
+        """The position once `clues` are known too. Their guesses need not be on the list."""
+        limits.check(len(self.clues) + len(clues), limits.MAX_DEPTH, "rows in one game")
+        position = self
+        for clue in clues:
+            self._check_length(clue.guess)
+            previous, position = position, Position(self.word_list, self.rules)
+            vars(position).update(clues=(*previous.clues, clue), previous=previous)
+        return position
+
+    def on(self, word_list: WordList) -> Position:
+        """The same rules and clues, on another list."""
+        if word_list is self.word_list:
+            return self
+        return Position(word_list, self.rules).after(*self.clues)
+
+    @property
+    def hard(self) -> bool:
+        return self.rules.hard
+
+    @property
+    def start(self) -> Position:
+        """The position before the first guess."""
+        return self.previous.start if self.previous else self
+
+    @property
+    def won(self) -> bool:
+        return bool(self.clues) and self.clues[-1].tiles.won
+
+    @property
+    def turns_left(self) -> int:
+        return max(self.rules.turns - len(self.clues), 0)
+
+    @property
+    def on_long_shots(self) -> bool:
+        """Whether no likely word fits, so that the long shots have become the candidates."""
+        return self.word_list.has_long_shots and not self._likely
+
+    @cached_property
+    def weights(self) -> Mapping[str, float]:
+        """The candidates with their weights on the list, likeliest first."""
+        if self.on_long_shots:
+            return _by_weight(self._unlikely, likeness)
+        return _by_weight(self._likely, self.word_list.answers.__getitem__)
+
+    @cached_property
+    def candidates(self) -> tuple[str, ...]:
+        """The possible answers, likeliest first, then in alphabetical order."""
+        return tuple(self.weights)
+
+    @cached_property
+    def probabilities(self) -> Mapping[str, float]:
+        """Each candidate's chance of being the answer, which is never rounded to nothing."""
+        total, least = sum(self.weights.values()), sys.float_info.min
+        return {word: max(weight / total, least) for word, weight in self.weights.items()}
+
+    @cached_property
+    def long_shots(self) -> tuple[str, ...]:
+        """The unlikely words that fit and are not candidates, most answer-like first."""
+        if self.on_long_shots:
+            return ()
+        return tuple(_by_weight(self._unlikely, likeness))
+
+    @cached_property
+    def guesses(self) -> tuple[str, ...]:
+        """The words that may be guessed now, in alphabetical order."""
+        if self.rules.only_candidates:
+            return tuple(sorted(self.candidates))
+        if self.previous is None or not self.hard:
+            return self.word_list.guesses
+        return tuple(hard_mode.allowed(self.previous.guesses, self.clues[-1]))
+
+    def accept(self, guess: str) -> str:
+        """A typed guess in its one spelling, or the `RefusedGuess` that the game gives it."""
+        try:
+            word = as_word(guess)
+        except BadInput as error:
+            raise NotInWordList(str(error)) from None
+        self._check_length(word)
+        if word not in self.word_list.accepted:
+            raise NotInWordList(f"{capitals(word)} is not in the word list.")
+        if self.hard and (reason := hard_mode.violation(word, self.clues)):
+            raise HardModeViolation(f"{reason}.")
+        return word
+
+    def groups(self, guess: str) -> Mapping[str, list[str]]:
+        """The candidates, grouped by the tiles that each would give to `guess`."""
+        return self._split(guess, unlikely=self.on_long_shots)
+
+    def outcomes(self, guess: str) -> list[Position]:
+        """Every position that `guess` can lead to."""
+        return [self.after(Clue(guess, Tiles(tiles))) for tiles in self.groups(guess)]
+
+    @cached_property
+    def _likely(self) -> list[str]:
+        return self._fitting(unlikely=False)
+
+    @cached_property
+    def _unlikely(self) -> list[str]:
+        return self._fitting(unlikely=True)
+
+    def _fitting(self, *, unlikely: bool) -> list[str]:
+        if self.previous is None:
+            return self.word_list.unlikely if unlikely else list(self.word_list.answers)
+        previous, clue = self.previous, self.clues[-1]
+        if (clue.guess, unlikely) in previous._splits:
+            return previous._split(clue.guess, unlikely=unlikely).get(clue.tiles, [])
+        previous._remember((clue.guess, unlikely), None)
+        return clue.filter(previous._unlikely if unlikely else previous._likely)
+
+    def _split(self, guess: str, *, unlikely: bool) -> dict[str, list[str]]:
+        groups = self._splits.get((guess, unlikely))
+        if groups is None:
+            groups = split(guess, self._unlikely if unlikely else self._likely)
+            self._remember((guess, unlikely), groups)
+        return groups
+
+    def _remember(self, key: tuple[str, bool], groups: dict[str, list[str]] | None) -> None:
+        if len(self._splits) > 4:
+            self._splits.clear()  # a strategy may try thousands of guesses on one position
+        self._splits[key] = groups
+
+    def _check_length(self, word: str) -> None:
+        if len(word) != self.word_list.length:
+            raise WrongLength(
+                f"{capitals(word)} has {len(word)} letters; this game's words have"
+                f" {self.word_list.length}."
+            )
+
+
+def _by_weight(words: Iterable[str], weight: Callable[[str], float]) -> dict[str, float]:
+    """`words` come in alphabetical order, and the sort keeps it among equals."""
+    return {word: weight(word) for word in sorted(words, key=weight, reverse=True)}

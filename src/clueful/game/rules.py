@@ -1,0 +1,30 @@
+"""The options that change how a game is played and advised."""
+
+from dataclasses import dataclass
+from typing import TypedDict
+
+from clueful import limits
+
+DEFAULT_TURNS = 6
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    hard: bool = False
+    turns: int = DEFAULT_TURNS
+    #: Whether advice may use possible answers only.
+    only_candidates: bool = False
+
+    def __post_init__(self) -> None:
+        limits.check_turns(self.turns)
+
+
+class RuleKeywords(TypedDict, total=False):
+    """The fields of `Rules`, for whatever takes them one by one."""
+
+    hard: bool
+    turns: int
+    only_candidates: bool
+
+
+USUAL_RULES = Rules()

@@ -1,0 +1,1 @@
+"""Where past answers come from: a file, or the Times' service."""

@@ -1,0 +1,208 @@
+"""A game as named fields, and the journal written out as records, JSON or CSV."""
+
+import csv
+import io
+import json
+from collections.abc import Iterable, Mapping
+from datetime import datetime
+from functools import lru_cache
+from typing import Any
+
+from clueful import limits
+from clueful.errors import BadInput
+from clueful.game.rules import DEFAULT_TURNS, USUAL_RULES, Rules
+from clueful.journal.formats.tables import whole_number
+from clueful.journal.saved_game import Origin, SavedGame
+from clueful.journal.settings import Settings
+from clueful.lexicon.named_lists import ANY_LENGTH, DEFAULT, WORDLE_LENGTH, named_list
+from clueful.rules.phrasing import counted
+from clueful.rules.spelling import as_word, capitals
+from clueful.rules.tiles import Tiles, score
+from clueful.text.quoting import quoted
+
+DETAILS = "details:"
+RULE = "-----"
+#: Each field with its type, in the order of the CSV's columns.
+FIELDS: dict[str, type] = {
+    "number": int,
+    "guesses": int,
+    "hard": bool,
+    "rows": list,
+    "words": list,
+    "answer": str,
+    "turns": int,
+    "finished": bool,
+    "daily": bool,
+    "origin": str,
+    "hints": int,
+    "started": str,
+    "list": str,
+    "guess_list": str,
+    "only_candidates": bool,
+    "no_history": bool,
+}
+_TRUTH = dict.fromkeys(("true", "yes", "y", "1", "*"), True) | dict.fromkeys(
+    ("false", "no", "n", "0"), False
+)
+_MOST_HINTS = 1_000_000
+_tiles = lru_cache(maxsize=1024)(Tiles)  # a long chat repeats a few hundred rows
+
+
+def summary(game: SavedGame) -> dict[str, Any]:
+    """What a share text says."""
+    hard = game.settings.rules.hard
+    return {"number": game.number, "guesses": game.score, "hard": hard, "rows": list(game.rows)}
+
+
+def as_json(games: Iterable[SavedGame]) -> str:
+    """Each game's `summary`, and whichever other fields a plain share text would not imply."""
+    return json.dumps({"games": [summary(game) | _unusual(game) for game in games]}) + "\n"
+
+
+def as_records(games: Iterable[SavedGame]) -> str:
+    """Game records with a rule between them. A game without words has squares."""
+    return f"{RULE}\n".join(map(_record, games))
+
+
+def as_csv(games: Iterable[SavedGame]) -> str:
+    """A row for each game. No cell can begin a formula: `SavedGame` admits no such text."""
+    text = io.StringIO()
+    table = csv.DictWriter(text, FIELDS)
+    table.writeheader()
+    for game in games:
+        table.writerow({name: _cell(value) for name, value in _fields(game).items()})
+    return text.getvalue()
+
+
+def from_fields(fields: Mapping[str, object]) -> SavedGame:
+    """The game that some of `FIELDS` describe, as values or as a table's cells.
+
+    Words and an answer imply the rows, and `guesses` may hold the words in place of their count.
+    """
+    given = {name: value for name, value in fields.items() if name in FIELDS and value is not None}
+    match given.get("guesses"):
+        case "X" | "x":
+            del given["guesses"]
+        case str(words) | [str(words), *_] if not words[:1].isdigit():
+            given["words"] = given.pop("guesses")
+    return _game({name: _typed(name, value) for name, value in given.items()})
+
+
+def _typed(name: str, value: object) -> object:
+    kind = FIELDS[name]
+    if kind is int and isinstance(value, str | float):
+        return whole_number(str(value))
+    if isinstance(value, str) and kind is list:
+        return value.replace(",", " ").replace(";", " ").split()
+    if isinstance(value, str) and kind is bool:
+        value = _TRUTH.get(value.lower(), value)
+    if type(value) is not kind or (
+        isinstance(value, list) and not all(isinstance(item, str) for item in value)
+    ):
+        raise BadInput(f"{quoted(str(value))} makes no sense as {name}.")
+    return value
+
+
+def _game(fields: Mapping[str, Any]) -> SavedGame:
+    words, answer = fields.get("words", []), fields.get("answer")
+    answer = answer and as_word(answer)
+    limits.check(max(len(words), len(fields.get("rows", []))), limits.MAX_TURNS, "rows in a game")
+    rows = tuple(map(_tiles, fields.get("rows", [])))
+    rows = rows or tuple(score(word, answer) for word in words if answer)
+    if not rows:
+        raise BadInput("The game has no rows. Give its tiles, or its words and its answer.")
+    length = len(rows[0])
+    limits.check_length(length)
+    source = fields.get("list", _usual_list(length))
+    settings = Settings(
+        source=named.name if (named := named_list(source)) else source,
+        guesses=fields.get("guess_list"),
+        length=length,
+        no_history=fields.get("no_history", False),
+        rules=Rules(**{name: fields.get(name, usual) for name, usual in vars(USUAL_RULES).items()}),
+    )
+    try:
+        origin = Origin(fields.get("origin", Origin.IMPORT).lower())
+        started = datetime.fromisoformat(fields["started"]) if "started" in fields else None
+    except ValueError:
+        raise BadInput("The game's origin or start is not as `clueful export` writes it.") from None
+    if not 0 <= fields.get("hints", 0) <= _MOST_HINTS:
+        raise BadInput(f"A game has 0 to {_MOST_HINTS:,} hints.")
+    game = SavedGame(
+        origin,
+        settings,
+        number=fields.get("number"),
+        daily=fields.get("daily", _usually_daily(origin, settings, fields.get("number"))),
+        rows=rows,
+        words=tuple(map(as_word, words)),
+        answer=answer or None,
+        hints=fields.get("hints", 0),
+        started=started,
+    )
+    if fields.get("guesses", game.score) != game.score or fields.get("finished", True) != game.over:
+        ending = "the last of them all green" if game.won else "and none is all green"
+        raise BadInput(
+            f"The result does not fit the grid: it has {counted(len(rows), 'row')}, {ending}."
+        )
+    return game.with_words(words) if words else game
+
+
+def _usual_list(length: int) -> str:
+    return DEFAULT if length == WORDLE_LENGTH else ANY_LENGTH
+
+
+def _usually_daily(origin: Origin, settings: Settings, number: int | None) -> bool:
+    return number is not None and settings.suit_wordle and not origin.is_played_here
+
+
+def _fields(game: SavedGame) -> dict[str, Any]:
+    settings = game.settings
+    return summary(game) | {
+        "words": list(game.words),
+        "answer": game.answer,
+        "turns": settings.rules.turns,
+        "finished": game.over,
+        "daily": game.daily,
+        "origin": game.origin.value,
+        "hints": game.hints,
+        "started": game.started and game.started.isoformat(),
+        "list": settings.source,
+        "guess_list": settings.guesses,
+        "only_candidates": settings.rules.only_candidates,
+        "no_history": settings.no_history,
+    }
+
+
+def _unusual(game: SavedGame) -> dict[str, Any]:
+    """The fields that `from_fields` would not assume."""
+    usual = summary(game) | {
+        "answer": game.words[-1] if game.won and game.words and not game.started else None,
+        "turns": DEFAULT_TURNS,
+        "finished": True,
+        "daily": _usually_daily(game.origin, game.settings, game.number),
+        "origin": Origin.IMPORT,
+        "list": _usual_list(game.settings.length),
+    }
+    return {
+        name: value
+        for name, value in _fields(game).items()
+        if (value != usual[name] if name in usual else value)
+    }
+
+
+def _record(game: SavedGame) -> str:
+    header = game.name, game.number, game.result
+    lines = [" ".join(str(part) for part in header if part is not None)]
+    details = _unusual(game)
+    for shown in ("words", "turns", "finished"):
+        details.pop(shown, None)
+    if details or not (game.daily or game.words):
+        lines.append(f"{DETAILS} {json.dumps(details)}")
+    rows = [f"{capitals(word)}: {tiles.upper()}" for word, tiles in game.clues]
+    return "\n".join([*lines, *(rows or game.share().split("\n")[2:]), ""])
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, bool):
+        return str(value).lower()
+    return " ".join(value) if isinstance(value, list) else value

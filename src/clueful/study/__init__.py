@@ -1,0 +1,1 @@
+"""A researcher's questions: how whole strategies and first guesses compare."""

@@ -1,0 +1,116 @@
+"""A strategy's record: against every answer of a list, or against real days."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import count
+from typing import NamedTuple
+
+from clueful.coach.effort import Effort, Progress
+from clueful.coach.self_play import Strategy, play_out
+from clueful.errors import BadInput
+from clueful.game.position import Position
+from clueful.lexicon import catalogue
+from clueful.lexicon.history import History
+from clueful.rules.phrasing import counted
+from clueful.study.trees.building import tree_of
+from clueful.study.trees.writing import route
+
+
+class Result(NamedTuple):
+    answer: str
+    guesses: int
+    weight: float = 1.0
+
+
+@dataclass(frozen=True)
+class Scorecard:
+    """A lost game is played on until the word is found, and counts all of its guesses."""
+
+    results: tuple[Result, ...]
+    turns: int
+
+    @property
+    def games(self) -> int:
+        return len(self.results)
+
+    @property
+    def total(self) -> int:
+        return sum(result.guesses for result in self.results)
+
+    @property
+    def average(self) -> float:
+        """Weighted by how likely each answer is."""
+        whole = sum(result.weight for result in self.results)
+        return sum(result.guesses * result.weight for result in self.results) / whole
+
+    @property
+    def losses(self) -> int:
+        return sum(result.guesses > self.turns for result in self.results)
+
+    @property
+    def distribution(self) -> dict[int, int]:
+        return dict(sorted(Counter(result.guesses for result in self.results).items()))
+
+    @property
+    def worst(self) -> list[Result]:
+        """The results, longest game first."""
+        return sorted(self.results, key=lambda result: (-result.guesses, result.answer))
+
+
+def bench(
+    start: Position,
+    strategy: Strategy,
+    progress: Progress | None = None,
+    effort: Effort | None = None,
+) -> Scorecard:
+    """Play every answer. The strategy is asked once for each position that it meets.
+
+    With an `effort`, the strategy is called from that one's threads.
+    """
+    tree, heaviest = tree_of(start, strategy, progress, effort), max(start.weights.values())
+    results = (Result(w, len(route(tree, w)), x / heaviest) for w, x in start.weights.items())
+    return Scorecard(tuple(results), start.rules.turns)
+
+
+def real_answers(history: History, first: int, last: int) -> dict[int, str]:
+    """The answers of puzzles `first` to `last`, all of which `history` must hold."""
+    if first > last:
+        raise BadInput(f"The first puzzle, {first}, comes after the last, {last}.")
+    numbers = range(first, last + 1)
+    if missing := [number for number in numbers if number not in history.answers]:
+        raise BadInput(
+            f"The history lacks {counted(len(missing), 'puzzle')} of these, from {missing[0]} on."
+            " Run `clueful history sync` or `clueful history import FILE` first."
+        )
+    return {number: history.answers[number] for number in numbers}
+
+
+def backtest(
+    start: Position,
+    strategy: Strategy,
+    progress: Progress | None = None,
+    effort: Effort | None = None,
+    *,
+    answers: Mapping[int, str],
+    history: History,
+) -> Scorecard:
+    """Play `answers`, by puzzle number, under the rules of `start`. The rest is as in `bench`.
+
+    On the default list, each day's weights come from what `history` holds of earlier days.
+    """
+    words, done = start.word_list, count(1)
+    if any(len(answer) != words.length for answer in answers.values()):
+        raise BadInput(f"These puzzles' answers do not have the list's {words.length} letters.")
+
+    def play(number: int) -> Result:
+        day = start
+        if words.changes_daily:
+            day = start.on(catalogue.load(words.name, history=history, puzzle=number))
+        end = play_out(day, answers[number], strategy)
+        if progress:
+            progress(next(done), len(answers))
+        return Result(answers[number], len(end.clues))
+
+    results = effort.each(play, answers) if effort else map(play, answers)
+    return Scorecard(tuple(results), start.rules.turns)

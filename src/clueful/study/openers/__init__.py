@@ -1,0 +1,1 @@
+"""First guesses, ranked on this machine or on a cluster."""

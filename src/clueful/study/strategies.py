@@ -1,0 +1,116 @@
+"""Ways to choose a guess, and their names. This module is `clueful.strategies`."""
+
+import os
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+
+from clueful.coach.effort import Effort
+from clueful.coach.self_play import Strategy, opening_with, optimal, play_out
+from clueful.errors import BadInput
+from clueful.game.position import Position
+from clueful.text.quoting import printable, quoted
+
+__all__ = [
+    "MEASURES",
+    "NAMES",
+    "OPTIMAL",
+    "Strategy",
+    "by_measure",
+    "entropy",
+    "first",
+    "letters",
+    "minimax",
+    "named",
+    "opening_with",
+    "optimal",
+    "play_out",
+    "positions",
+    "remaining",
+]
+
+OPTIMAL = "optimal"
+#: The strategies that look one guess ahead, with the figure of a `Splits` that each makes least.
+MEASURES = {"entropy": ("bits", -1), "remaining": ("words_left", 1), "minimax": ("largest", 1)}
+
+
+def by_measure(position: Position, name: str) -> Iterator[tuple[str, float]]:
+    """Every guess with its figure under one of `MEASURES`, best first."""
+    from clueful.coach.analysis import measure_splits  # loads the search
+
+    figure, sign = MEASURES[name]
+    found = measure_splits(position, position.weights, position.guesses)
+    figures = getattr(found, figure)
+    avoided = position.word_list.avoided.difference(_sayable(position))
+    # The candidates come first, likeliest first, and a stable sort keeps them so among equals.
+    for index in (sign * figures).argsort(kind="stable"):
+        if found.guesses[index] not in avoided:
+            yield found.guesses[index], float(figures[index])
+
+
+def entropy(position: Position) -> str:
+    """The guess whose tiles give the most information."""
+    return _best_by(position, "entropy")
+
+
+def remaining(position: Position) -> str:
+    """The guess that leaves the fewest words on average."""
+    return _best_by(position, "remaining")
+
+
+def minimax(position: Position) -> str:
+    """The guess that leaves the fewest words at worst."""
+    return _best_by(position, "minimax")
+
+
+def letters(position: Position) -> str:
+    """The candidate whose different letters are most common among the candidates."""
+    return _most_typical(position, set)
+
+
+def positions(position: Position) -> str:
+    """The candidate whose letters are most common, each in its own position."""
+    return _most_typical(position, enumerate)
+
+
+def first(position: Position) -> str:
+    """The first candidate in alphabetical order."""
+    return min(_sayable(position))
+
+
+def _best_by(position: Position, measure: str) -> str:
+    if len(position.candidates) <= 2:
+        return _sayable(position)[0]
+    return next(by_measure(position, measure))[0]
+
+
+def _most_typical(position: Position, parts: Callable[[str], Iterable[Hashable]]) -> str:
+    counts = Counter(part for word in position.candidates for part in parts(word))
+    return max(_sayable(position), key=lambda word: sum(counts[part] for part in parts(word)))
+
+
+def _sayable(position: Position) -> Sequence[str]:
+    avoided = position.word_list.avoided
+    return [word for word in position.candidates if word not in avoided] or position.candidates
+
+
+_QUICK = {f.__name__: f for f in (entropy, remaining, minimax, letters, positions, first)}
+NAMES = (OPTIMAL, *_QUICK)
+
+
+def named(name: str, effort: Effort | None = None) -> Strategy:
+    """One of `NAMES`, a function given as `FILE.py:FUNCTION`, or the strategy in a tree file."""
+    if name.lower() in NAMES:
+        return _QUICK.get(name.lower()) or optimal(effort)
+    from clueful.study.strategy_files import from_code, from_tree
+
+    path, _, function = name.rpartition(":")
+    if path.endswith(".py"):
+        return from_code(path, function)
+    if name.endswith(".py"):
+        raise BadInput(f"Name the function too, as in {printable(name)}:my_function.")
+    if name.isalpha() and not os.path.lexists(name):
+        raise BadInput(
+            f"There is no strategy or file called {quoted(name)}."
+            f" The strategies are {', '.join(NAMES)}."
+        )
+    return from_tree(name)

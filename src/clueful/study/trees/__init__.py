@@ -1,0 +1,1 @@
+"""Whole strategies: building, writing, reading and checking them."""

@@ -1,0 +1,87 @@
+"""Text to and from a person's files."""
+
+import errno
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+from clueful import limits
+from clueful.errors import BadInput, TooLarge
+from clueful.text.quoting import at_line, printable
+
+
+def read_stream(stream: BinaryIO, source: object, limit: int = limits.MAX_FILE_BYTES) -> str:
+    """The UTF-8 text in `stream`, which messages call `source`."""
+    data = stream.read(limit + 1)
+    if len(data) > limit:
+        name = printable(str(source))
+        raise TooLarge(f"{name} is larger than the limit of {limit // limits.MEGABYTE} MB.")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise BadInput(at_line(source, line, "not UTF-8 text. Save the file as UTF-8.")) from None
+
+
+def read_text(path: str | Path, limit: int = limits.MAX_FILE_BYTES) -> str:
+    """The UTF-8 text of a file."""
+    try:
+        with _expanded(path).open("rb") as stream:
+            return read_stream(stream, path, limit)
+    except OSError as error:
+        raise BadInput(f"Cannot read {printable(str(path))}: {error.strerror}.") from None
+
+
+def same_file(path: str | Path, other: str | Path) -> bool:
+    try:
+        return _expanded(path).samefile(_expanded(other))
+    except OSError:
+        return False
+
+
+def check_writable(path: str | Path) -> None:
+    """Refuse now a path that `write_text` would refuse later."""
+    with _writing(path) as (_, draft):
+        if draft:
+            draft.touch()
+
+
+def write_text(path: str | Path, text: str) -> None:
+    """Write a whole file. If that fails, a file that was there before is left as it was."""
+    with _writing(path) as (target, draft), (draft or target).open("wb") as stream:
+        stream.write(text.encode())
+        if draft:
+            stream.flush()
+            os.fsync(stream.fileno())
+            stream.close()
+            if target.exists():
+                draft.chmod(target.stat().st_mode)
+            draft.replace(target)
+
+
+def _expanded(path: str | Path) -> Path:
+    return Path(os.path.expanduser(path))  # noqa: PTH111 (pathlib raises on an unknown user)
+
+
+@contextmanager
+def _writing(path: str | Path) -> Iterator[tuple[Path, Path | None]]:
+    """The file to write, and a draft beside it. A device or a pipe has no draft."""
+    target = _expanded(path)
+    try:
+        if target.is_dir():
+            raise OSError(errno.EISDIR, "It is a folder")
+        if target.exists() and not os.access(target, os.W_OK):
+            raise OSError(errno.EACCES, "It is read-only")
+        if target.exists() and not target.is_file():
+            yield target, None
+            return
+        target = Path(os.path.realpath(target))  # write through a link, and keep the link
+        draft = target.with_name(f".clueful-{os.urandom(8).hex()}.tmp")
+        try:
+            yield target, draft
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise BadInput(f"Cannot write {printable(str(path))}: {error.strerror}.") from None

@@ -1,0 +1,16 @@
+"""A person's text, made safe for a message."""
+
+
+def printable(text: str) -> str:
+    """`text` with control characters spelled out, so that a terminal cannot obey them."""
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
+def quoted(text: str, most: int = 40) -> str:
+    """A person's text, cut short and made safe, for use in a message."""
+    return f'"{printable(text[:most])}{"..." if len(text) > most else ""}"'
+
+
+def at_line(source: object, number: int, cause: object) -> str:
+    """A message that names the file, the line and the cause."""
+    return f"{printable(str(source))}, line {number}: {cause}"
