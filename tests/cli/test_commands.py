@@ -109,14 +109,14 @@ def test_a_full_disk_gets_one_line(command):
 ANNOUNCING = """
 import os
 from clueful.cli import main
-from clueful.search.crew import Crew
+from clueful.search.workers import WorkerPool
 
-def announce(*arguments, run=Crew.run, **more):
-    Crew.run = run
+def announce(*arguments, run=WorkerPool.run, **more):
+    WorkerPool.run = run
     os.write(1, b"searching\\n")
     return run(*arguments, **more)
 
-Crew.run = announce
+WorkerPool.run = announce
 main()
 """
 

@@ -12,7 +12,7 @@ from clueful.lexicon import catalogue
 from clueful.lexicon.installed import familiarity, words_in
 from clueful.rules.clue import Clue, parse_clues
 from clueful.rules.tiles import split
-from clueful.search.layout import MAX_WEIGHT
+from clueful.search.values import MAX_WEIGHT
 
 EXACT = Effort(None)
 IGHT = ["fight", "light", "might", "night", "sight"]

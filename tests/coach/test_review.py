@@ -1,11 +1,15 @@
 import csv
+import random
 from functools import cache
 
 import pytest
+from brute_force import BruteForce
+from seeded_games import MODES, deep_game, small_game
 
 from clueful import BadInput, Effort, HardModeViolation, Position, advise, load_list, review
 from clueful.coach import book
 from clueful.coach.review import VERDICTS
+from clueful.rules.clue import Clue
 
 BRIEF = Effort(None, nodes=20_000, table_megabytes=4)
 EXACT = Effort(None)
@@ -48,6 +52,42 @@ def test_figures_that_can_be_worked_out_by_hand():
     assert [clue.guess for clue in found.program] == ["bumph", "found"]
     assert found.summary == "Won in 2: par was 2.00, your choices cost 1.10 and luck saved 1.10."
     assert found.share() == "clueful 2/6\n\n⬛🟩🟩🟩🟩 4 left\n🟩🟩🟩🟩🟩"
+
+
+def random_game(start, seed):
+    """The positions of a game of legal guesses, half of them candidates, and its answer."""
+    rng, positions = random.Random(seed), [start]
+    answer = rng.choice(start.candidates)
+    while not (here := positions[-1]).won and here.turns_left:
+        guess = rng.choice(rng.choice([here.candidates, here.guesses]))
+        positions.append(here.after(Clue.scored(guess, answer)))
+    return positions, answer
+
+
+@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("game", [small_game, deep_game])
+def test_every_figure_is_what_the_brute_force_gives(game, mode):
+    """The sum of a review holds whatever its figures are, so each is judged by itself."""
+    verdicts = set()
+    for seed in range(40):
+        positions, answer = random_game(game(seed, mode).start, seed)
+        clues = positions[-1].clues
+        found = review(positions[0], [clue.guess for clue in clues], answer, EXACT)
+        # Each position's values as (loss, expected), from the last, since luck needs the next V.
+        following = 0 if found.won else 1
+        for before, row in reversed(list(zip(positions, found.rows, strict=False))):
+            judge = BruteForce(before)
+            weight = sum(judge.weights.values())
+            values = {w: (lost / weight, n / weight) for w, (lost, n) in judge.rate_all().items()}
+            (least_loss, v), (loss, q) = min(values.values()), values[row.clue.guess]
+            assert values[row.best] == (least_loss, v)
+            figures = row.expected, row.cost, row.luck, row.risk
+            assert figures == pytest.approx((v, q - v, q - 1 - following, loss - least_loss))
+            assert row.proven
+            following = v
+            verdicts.add(row.verdict)
+        assert found.par == pytest.approx(following)
+    assert len(verdicts) >= 4
 
 
 def test_an_opener_that_the_search_could_not_finish_is_an_estimate():

@@ -12,7 +12,7 @@ from clueful.coach.effort import Effort
 from clueful.game.position import Position
 from clueful.lexicon import catalogue
 from clueful.rules.clue import parse_clues
-from clueful.search.layout import LOST
+from clueful.search.values import LOST
 
 DATA = Path(__file__).parent.parent / "data"
 

@@ -7,7 +7,7 @@ import time
 import pytest
 
 from clueful.coach.effort import Effort
-from clueful.search.threads import deferred_ctrl_c
+from clueful.search.ctrl_c import deferred_ctrl_c
 
 
 @pytest.fixture(autouse=True)

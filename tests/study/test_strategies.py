@@ -14,7 +14,8 @@ def start(some_answers):
 
 
 def sizes(guess, words):
-    return Counter(score(guess, word) for word in words).values()
+    """A win leaves no word."""
+    return Counter(score(guess, word) for word in words if word != guess).values()
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from clueful.coach import book
@@ -32,7 +33,7 @@ ALTERNATIVES_NODES = 10_000_000
 
 def warm_up() -> None:
     """Compile or load the search now, so that the first hint does not wait for it."""
-    from clueful.search.machine_code import kernel
+    from clueful.search.loading import kernel
 
     kernel()
 
@@ -131,7 +132,7 @@ def _search(
         # With the answer proven, the player is not kept waiting for the rest of the time.
         budget = analysis.budget.part(ALTERNATIVES_SHARE if proven else 1)
         if budget.is_unbounded:  # a runner-up with no sure win can take far longer than the best
-            budget = Budget(None, max(analysis.nodes, ALTERNATIVES_NODES), effort.cancel)
+            budget = replace(effort, nodes=max(analysis.nodes, ALTERNATIVES_NODES)).budget()
         found += _alternatives(analysis, found, alternatives, budget)
     if rated and not proven and _is_advisable(position, rated.guess):
         found.append(rated)

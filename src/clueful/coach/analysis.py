@@ -13,9 +13,9 @@ from clueful.game.position import Position
 from clueful.lexicon.installed import familiarity
 from clueful.lexicon.likelihood import likeness
 from clueful.search.budget import Budget
-from clueful.search.layout import INFINITY
 from clueful.search.memory import Array, Words
-from clueful.search.position_search import Rules, Search
+from clueful.search.position_search import Search
+from clueful.search.values import INFINITY
 
 #: With more pairs of a candidate and a guess than this, one scan may take all the time there is.
 HUGE = 150_000_000
@@ -47,20 +47,6 @@ class Vocabulary:
             return np.arange(len(words))
         return np.fromiter(map(self.numbers.__getitem__, words), np.int64, len(words))
 
-    def search(
-        self, weights: Mapping[str, int], guesses: Array, rules: Rules, effort: Effort
-    ) -> Search:
-        """`weights` must fall."""
-        return Search(
-            self.words,
-            self.number(weights),
-            list(weights.values()),
-            guesses,
-            rules,
-            threads=effort.workers,
-            table_megabytes=effort.table_megabytes,
-        )
-
 
 _vocabulary = lru_cache(maxsize=4)(Vocabulary)
 
@@ -68,11 +54,11 @@ _vocabulary = lru_cache(maxsize=4)(Vocabulary)
 def measure_splits(
     position: Position, weights: Mapping[str, float], guesses: Collection[str]
 ) -> Splits:
-    """How `guesses`, and the words in `weights` themselves, split those words."""
+    """How `guesses`, and the words in `weights` themselves, split those words. `weights` falls."""
     vocabulary = _vocabulary(position.word_list.guesses)
-    effort = Effort(threads=1, table_megabytes=1)
-    search = vocabulary.search(whole_weights(weights), vocabulary.number(guesses), Rules(1), effort)
-    numbers, figures = search.survey()
+    candidates, whole = vocabulary.number(weights), list(whole_weights(weights).values())
+    search = Search(vocabulary.words, candidates, whole, vocabulary.number(guesses), turns=1)
+    numbers, figures = search.measure_splits()
     # Sums in another order differ in their last bits, which must not decide a tie.
     return Splits([vocabulary.spellings[n] for n in numbers.tolist()], *figures.round(10).T)
 
@@ -89,8 +75,17 @@ class Analysis:
         guesses = np.zeros(len(vocabulary.spellings), bool)
         guesses[vocabulary.number(position.guesses)] = True
         guesses[vocabulary.number(self._avoided)] = False
-        rules = Rules(position.turns_left, position.hard, position.rules.only_candidates)
-        self._search = vocabulary.search(weights, np.flatnonzero(guesses), rules, effort)
+        self._search = Search(
+            vocabulary.words,
+            vocabulary.number(weights),
+            list(weights.values()),
+            np.flatnonzero(guesses),
+            turns=position.turns_left,
+            hard=position.hard,
+            only_candidates=position.rules.only_candidates,
+            threads=effort.workers,
+            table_megabytes=effort.table_megabytes,
+        )
         self.budget = effort.budget()  # only now, since the first search may have had to compile
 
     @property
@@ -111,15 +106,17 @@ class Analysis:
         `quickly` settles for a first impression.
         """
         vocabulary = self._vocabulary
-        barred = np.full(len(vocabulary.spellings), among is not None)
-        barred[vocabulary.number([w for w in among or () if w in vocabulary.numbers])] = False
-        barred[vocabulary.number(but)] = True
+        excluded = np.full(len(vocabulary.spellings), among is not None)
+        excluded[vocabulary.number([w for w in among or () if w in vocabulary.numbers])] = False
+        excluded[vocabulary.number(but)] = True
         if not self._avoided.issuperset(self.position.candidates):
-            barred[vocabulary.number(self._avoided)] = True
+            excluded[vocabulary.number(self._avoided)] = True
         must_answer, early = among is None and not but, []
         if must_answer and self._is_huge and not budget.is_unbounded:
-            early = [self.rate(self._informative(barred), budget.part(0.7))._replace(proven=False)]
-        best = self._search.best(budget, barred, quickly=quickly)
+            early = [
+                self.rate(self._informative(excluded), budget.part(0.7))._replace(proven=False)
+            ]
+        best = self._search.best(budget, excluded, quickly=quickly)
         if best and not (early and early[0].value < best.value):
             guesses = self._by_preference([vocabulary.spellings[n] for n in best.guesses])
             return [
@@ -127,7 +124,7 @@ class Analysis:
             ]
         if early or not must_answer:
             return early
-        likeliest = next(w for w in self.position.candidates if not barred[vocabulary.numbers[w]])
+        likeliest = next(w for w in self.position.candidates if not excluded[vocabulary.numbers[w]])
         return [self.rate(likeliest, budget)._replace(proven=False)]
 
     def rate(self, guess: str, budget: Budget) -> Evaluation:
@@ -148,12 +145,12 @@ class Analysis:
     def _is_huge(self) -> bool:
         return len(self.position.candidates) * len(self.position.guesses) > HUGE
 
-    def _informative(self, barred: Array) -> str:
+    def _informative(self, excluded: Array) -> str:
         """The guess that tells most about a sample of the candidates."""
         position = self.position
         sample = position.candidates[:: len(position.candidates) // SAMPLE + 1]
         found = measure_splits(position, {w: position.weights[w] for w in sample}, position.guesses)
-        bits = np.where(barred[self._vocabulary.number(found.guesses)], -1, found.bits)
+        bits = np.where(excluded[self._vocabulary.number(found.guesses)], -1, found.bits)
         return found.guesses[int(bits.argmax())]
 
     def _by_preference(self, guesses: Sequence[str]) -> list[str]:

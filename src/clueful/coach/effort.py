@@ -21,6 +21,12 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 
+def count_cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))  # a container may have fewer than its host
+    return os.cpu_count() or 1
+
+
 @dataclass(frozen=True)
 class Effort:
     """The bounds on one search. With neither `seconds` nor `nodes` it runs until it is proven."""
@@ -33,6 +39,9 @@ class Effort:
     table_megabytes: int = DEFAULT_TABLE_MEGABYTES
     #: Set it from any thread to end the search with the best found so far.
     cancel: threading.Event = field(default_factory=threading.Event, repr=False, compare=False)
+    #: With it searches start no thread. They run on the caller's, and call it after each slice of
+    #: nodes, with the results that one thread gives. It may set `cancel`.
+    between_slices: Callable[[], None] | None = field(default=None, repr=False, compare=False)
 
     def __post_init__(self) -> None:
         for name in ("seconds", "nodes", "threads", "table_megabytes"):
@@ -48,18 +57,16 @@ class Effort:
     @property
     def workers(self) -> int:
         """Threads race, so a search that must repeat exactly has one."""
-        return 1 if self.nodes else self.cores
+        return 1 if self.nodes or self.between_slices else self.cores
 
     @property
     def cores(self) -> int:
-        if self.threads is None and hasattr(os, "sched_getaffinity"):
-            return len(os.sched_getaffinity(0))  # a container may have fewer than its host
-        return self.threads or os.cpu_count() or 1
+        return self.threads or count_cores()
 
     def budget(self) -> Budget:
         """The bounds of a search that starts now."""
         deadline = None if self.seconds is None else time.monotonic() + self.seconds
-        return Budget(deadline, self.nodes, self.cancel)
+        return Budget(deadline, self.nodes, self.cancel, self.between_slices)
 
     def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
         """A copy in another process has a `cancel` of its own."""
@@ -67,6 +74,8 @@ class Effort:
 
     def each(self, job: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:
         """Do jobs that search, side by side if each search has only one thread."""
+        if self.between_slices:
+            return list(map(job, items))
         from clueful.search.threads import side_by_side
 
         halted = False

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple, Self
 
-from clueful.search.layout import LOST, MAX_WEIGHT
+from clueful.search.values import LOST, MAX_WEIGHT
 
 
 class Evaluation(NamedTuple):

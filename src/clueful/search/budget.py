@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import threading
 import time
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 
 
 @dataclass
@@ -14,6 +15,8 @@ class Budget:
     deadline: float | None  # by `time.monotonic`
     nodes: int | None
     cancel: threading.Event
+    #: With it the search runs on the caller's thread, and calls it after each slice of nodes.
+    between_slices: Callable[[], None] | None = None
     parent: Budget | None = None
 
     @property
@@ -33,7 +36,7 @@ class Budget:
         seconds = self.seconds
         deadline = None if seconds is None else time.monotonic() + fraction * seconds
         nodes = None if self.nodes is None else int(fraction * self.nodes)
-        return Budget(deadline, nodes, self.cancel, self)
+        return replace(self, deadline=deadline, nodes=nodes, parent=self)
 
     def spend(self, nodes: int) -> None:
         if self.nodes is not None:

@@ -1,87 +1,103 @@
-"""The memory that Python allocates and the compiled kernel works in."""
+"""The memory that Python allocates and the compiled kernel works in.
 
-from typing import NamedTuple
+`docs/search.md` has a glossary. Each assertion ties a width that is chosen here to `limits.py`.
+"""
 
-#: Guesses handled at once. At 64 a scan waits on its loads and takes twice as long.
-LANES = 256
-#: The weights of one search add up to no more than this.
-MAX_WEIGHT = 1 << 27
-#: The price of one unit of weight left unsolved. It outweighs any total of guesses.
-LOST = 1 << 32
-INFINITY = 1 << 60
+from typing import NamedTuple, Protocol
+
+from clueful import limits
+from clueful.search.values import INFINITY, MOST_CANDIDATES
+
+#: A lane has 8 bits where patterns and letters both fit, and otherwise this many.
+WIDE_LANE_BITS = 16
+assert 3**limits.MAX_LENGTH <= 1 << WIDE_LANE_BITS, "a pattern fits a lane"
+assert limits.MAX_LETTERS <= 1 << WIDE_LANE_BITS, "a letter fits a lane"
 
 #: A feature is `letter << SLOT_BITS | slot`. Slot i says "letter is at position i", and slot
 #: length + k says "letter occurs more than k times". A word has two features for each letter.
 SLOT_BITS = 5
-INDEX_ROWS = 512  # in the index of features that `narrow` builds
-GROUP_FIELDS = 6
+MOST_FEATURES = 2 * limits.MAX_LENGTH
+assert MOST_FEATURES <= 1 << SLOT_BITS, "a slot fits its bits"
+assert max(limits.MAX_LETTERS << SLOT_BITS, MOST_CANDIDATES) < 1 << 31, "both are kept as Ids"
+
+#: A key's second hash is a sum of Zobrist numbers, each without this many of its 64 bits.
+HEADROOM_BITS = 20
+assert MOST_CANDIDATES + MOST_FEATURES <= 1 << HEADROOM_BITS, "the sum cannot overflow"
+
+#: An entry of the table is `value << KIND_BITS | kind`.
+KIND_BITS = 2
+assert INFINITY << KIND_BITS < 1 << 63, "any value fits an entry"
 BUCKET = 8  # integers in a bucket of the table: one cache line
+GROUP_FIELDS = 6
 
-# Places in `Workspace.shared`, `Workspace.tally` and a contest.
+# Places in `Workspace.shared`, in `Workspace.counters`, and in what a root search's threads share.
 STOP, TABLE_MASK = 0, 1
-NODES, NODE_LIMIT, WIDTH, STAMP, STORES, FOUND = range(6)
+NODES, NODE_LIMIT, SLICE_END, BEAM, STAMP, SAVES, FOUND = range(7)
 TICKET, LIMIT = 0, 1
-#: In a contest a guess may be tried or have a stand-in; or is not tried; or is tried itself.
-FREE, BARRED, INVITED = range(3)
+#: At the root, a guess is tried unless it is dominated; or is not tried; or is tried regardless.
+ALLOWED, EXCLUDED, FORCED = range(3)
 
 
-class Pointer:
-    """An array's address, as compiled code sees it. Indexes are not checked."""
+class Pointer(Protocol):
+    """An array, of which compiled code sees the address alone. Indexes are not checked."""
 
-    def __getitem__(self, index: int) -> int:
-        raise NotImplementedError
+    def __getitem__(self, index: int, /) -> int: ...
 
-    def __setitem__(self, index: int, value: float) -> None:
-        raise NotImplementedError
+    def __setitem__(self, index: int, value: float, /) -> None: ...
 
 
-class Ints(Pointer):
+class Ints(Pointer, Protocol):
     """64-bit integers."""
 
 
-class Ids(Pointer):
+class Ids(Pointer, Protocol):
     """32-bit integers."""
 
 
-class Lanes(Pointer):
-    """Bytes; or 16 bits each, when patterns or letters do not fit a byte."""
+class Lanes(Pointer, Protocol):
+    """Unsigned integers of a lane's width."""
 
 
-class Floats(Pointer):
+class Floats(Pointer, Protocol):
     """Doubles."""
 
 
-class Level(NamedTuple):
+class Callback(Protocol):
+    """The address of a C function that takes and returns nothing."""
+
+
+class Matrix(NamedTuple):
     """Some candidates, a row each, and the guesses worth trying on them, a column each.
 
-    Rows go by falling weight, and the guess in column i is the candidate in row i.
+    Rows go by falling weight, and the guess in column i is the candidate in row i. The last block
+    of columns is padded with copies of the last guess.
     """
 
     columns: int
     words: Ids  # [column]
     letters: Lanes  # [block][position][lane]
     weights: Ints  # [row]
-    salts: Ints  # [row], random: a set's key is made of its members'
-    #: The rows in `patterns`. With 0 the level is bare, and patterns are computed when needed.
+    zobrist: Ints  # [row]
+    #: The rows in `patterns`. With 0 the matrix is bare: patterns are computed when needed.
     rows: int
     patterns: Lanes  # [block][row][lane]
     arena_used: int
-    #: The turns left at the node that it was narrowed for, or 0.
+    #: The turns left at the node that it was reduced for, or 0.
     turns: int
 
 
 class Node(NamedTuple):
     """A position in the search."""
 
-    members: Ids  # rows of a level, ascending
+    members: Ids  # its candidates: rows of a matrix, ascending, and so heaviest first
     size: int
     turns: int
     #: In hard mode the word just guessed, which with any member fixes what is legal. Else -1.
-    after: int
+    last_guess: int
 
 
 class Workspace(NamedTuple):
-    """What one thread needs. Arrays marked [turns] have a slice for each depth of the search."""
+    """What one thread needs. Arrays marked [turns] have a part for each depth of the search."""
 
     # Shared by all threads.
     length: int
@@ -90,45 +106,57 @@ class Workspace(NamedTuple):
     max_rows: int
     max_columns: int  # a multiple of LANES
     features: Ids  # [word][2 * length]
-    feature_salts: Ints
-    turn_salts: Ints
+    feature_zobrist: Ints
+    turn_zobrist: Ints
     counting: Ids  # 0, 1, 2, ...
     table: Ints
     table_buckets: int
     shared: Ints
 
     # The thread's own.
-    tally: Ints
-    standing: Ids  # [word]: FREE, BARRED or INVITED
-    found: Ints  # a contest's results, as pairs of a word and its value
-    stand_ins: Ids  # [word]: the guess that a contest tried in its place
+    counters: Ints
+    end_slice: Callback  # called each time that NODES passes SLICE_END
+    root_flags: Ids  # [word]: ALLOWED, EXCLUDED or FORCED
+    root_results: Ints  # pairs of a word and its value
+    dominators: Ids  # [word]: the guess that the root search tried in its place
 
-    # Narrowed levels, and the search's stack.
+    # Reduced matrices, and the search's stack.
     arena: Lanes
     arena_size: int
-    level_words: Ids  # [turns]
-    level_letters: Lanes  # [turns]
-    level_weights: Ints  # [turns]
-    level_salts: Ints  # [turns]
+    matrix_words: Ids  # [turns]
+    matrix_letters: Lanes  # [turns]
+    matrix_weights: Ints  # [turns]
+    matrix_zobrist: Ints  # [turns]
     queues: Lanes  # [turns]
     groups: Ints  # [turns]
     grouped: Ids  # [turns]
 
-    # Scratch, which no function keeps across a call to the search.
-    tile: Lanes  # [row][lane]
-    block: Lanes  # [position][lane]
-    column: Lanes  # [member]
-    rough_weights: Lanes
-    required: Ids
-    seen: Ints  # [pattern], stamped
-    counts: Ids  # [pattern], left zero
-    cursors: Ids  # [pattern]
-    pattern_list: Ids
-    crowds: Ints  # [column]
-    feature_keys: Ints  # [feature], left zero
-    feature_rows: Ids  # [feature], left zero
-    feature_list: Ids
-    row_keys: Ints
+    # Scratch, by the file that fills it. Each array has one job, and holds nothing across a call
+    # to the search. Those that are "left zero" are cleared by whoever used them.
+    # patterns.py
+    bare_patterns: Lanes  # [row][lane]: one block of a bare matrix
+    guess_patterns: Lanes  # [member]: one guess's patterns
+    required: Ids  # the features that hard mode demands
+    # bounds.py
+    coarse_weights: Lanes  # [member]
+    member_collisions: Lanes  # [lane]: the coarse collisions of a block that holds members
+    seen: Ints  # [pattern]: the stamp of the last count that met it
+    seen_twice: Ints  # [pattern]: the stamp of the last count that met it twice
+    # queue.py
+    collisions: Ints  # [column]
+    member_lanes: Lanes  # [member]: its place in the queue, while the others are cleared
+    # groups.py and splits.py
+    group_sizes: Ids  # [pattern], left zero
+    group_patterns: Ids  # the patterns of the groups found
+    group_ends: Ids  # [pattern]: where its group's next member goes
+    group_weights: Ints  # [pattern], left zero
+    word_letters: Lanes  # [position][lane]: a block of one word
+    # dominance.py
+    feature_keys: Ints  # [feature]: a hash of the members that have it; left zero
+    feature_rows: Ids  # [feature]: its row of the index; left zero
+    features_met: Ids
+    row_keys: Ints  # [row of the index]
     feature_index: Lanes  # [chunk][row][lane]
+    unranked: Lanes  # [lane]: whether a guess is illegal or a member
     ranked: Ids  # [rank][column]
     rank_sizes: Ints

@@ -4,15 +4,14 @@ Numba has a cache of its own, but importing Numba and loading from it takes long
 searches. So the machine code is stored here, and loaded by Numba's back end, llvmlite, alone.
 """
 
-import ctypes
 import hashlib
 import logging
 import os
 import sys
-import threading
 from collections.abc import Callable, Iterator
+from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import llvmlite
 import llvmlite.binding as llvm
@@ -20,30 +19,15 @@ import llvmlite.binding as llvm
 from clueful.errors import CluefulError
 
 _HERE = Path(__file__).parent
-ARGUMENTS = {"solve": 8, "contest": 10, "score_word": 5, "survey": 6}
+#: All that the machine code is made from.
+_SOURCES = [
+    _HERE.parent / "limits.py",
+    *(_HERE / f"{name}.py" for name in ("values", "thresholds", "layout", "interface")),
+    Path(__file__),
+    *sorted(_HERE.glob("kernel/*.py")),
+]
 _DIGEST_BYTES = 32
-_lock = threading.Lock()
 _log = logging.getLogger("clueful")
-
-
-class Kernel(NamedTuple):
-    """The functions of `kernel.exports`. Each takes integers and addresses, and frees the GIL."""
-
-    solve: Callable[..., int]
-    contest: Callable[..., int]
-    score_word: Callable[..., int]
-    survey: Callable[..., int]
-    engine: Any  # owns the code
-
-
-_loaded: dict[int, Kernel] = {}
-
-
-def kernel(lane_bits: int = 8) -> Kernel:
-    with _lock:
-        if lane_bits not in _loaded:
-            _loaded[lane_bits] = _load(lane_bits)
-        return _loaded[lane_bits]
 
 
 def target_machine() -> Any:
@@ -53,10 +37,12 @@ def target_machine() -> Any:
     return target.create_target_machine(*_cpu(), opt=3, codemodel="jitdefault", jit=True)
 
 
-def _load(lane_bits: int) -> Kernel:
-    machine = target_machine()
-    identity = hashlib.sha256(repr((machine.triple, _cpu(), llvmlite.__version__)).encode())
-    for source in sorted([_HERE / "layout.py", Path(__file__), *_HERE.glob("kernel/*.py")]):
+def load(lane_bits: int) -> Callable[[str], int]:
+    """The native `loading.Loader`."""
+    identity = hashlib.sha256(
+        repr((llvm.get_process_triple(), _cpu(), llvmlite.__version__)).encode()
+    )
+    for source in _SOURCES:
         identity.update(source.read_bytes())
     name = f"kernel{lane_bits}-{identity.hexdigest()[:24]}.bin"
 
@@ -65,16 +51,17 @@ def _load(lane_bits: int) -> Kernel:
         _log.warning("Compiling the search for this computer. This happens once.")
         code = _compile(lane_bits)
         _store(name, code)
-    engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), machine)
+    address_of: Callable[[str], int] = link(code).get_function_address
+    return address_of
+
+
+@cache  # the code lasts only as long as its engine
+def link(code: bytes) -> Any:
+    """An engine that holds this object code, ready to run."""
+    engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), target_machine())
     engine.add_object_file(llvm.ObjectFileRef.from_data(code))
     engine.finalize_object()
-    functions = {
-        name: ctypes.CFUNCTYPE(ctypes.c_int64, *[ctypes.c_int64] * count)(
-            engine.get_function_address(f"clueful_{name}")
-        )
-        for name, count in ARGUMENTS.items()
-    }
-    return Kernel(**functions, engine=engine)
+    return engine
 
 
 def _cpu() -> tuple[str, str]:

@@ -7,19 +7,12 @@ from typing import NamedTuple
 import numpy as np
 
 from clueful import limits
+from clueful.search import thresholds
 from clueful.search.budget import Budget
-from clueful.search.crew import Contest, Crew, Group, Worker
-from clueful.search.layout import BARRED, FREE, INFINITY, INVITED, LOST
-from clueful.search.memory import Array, Words, root_level, shared_memory
-
-_FEW = 40  # candidates that one thread settles faster than several, and without a warm-up
-_MANY = 700  # candidates that a bounded search is unlikely to prove
-
-
-class Rules(NamedTuple):
-    turns: int
-    hard: bool = False
-    only_candidates: bool = False
+from clueful.search.layout import ALLOWED, EXCLUDED, FORCED
+from clueful.search.memory import Array, Words, root_matrix, shared_memory
+from clueful.search.values import INFINITY, LOST, MAX_WEIGHT
+from clueful.search.workers import Group, RootSearch, Worker, WorkerPool
 
 
 class Best(NamedTuple):
@@ -43,8 +36,10 @@ class Search:
         candidates: Sequence[int] | Array,
         weights: Sequence[int],
         guesses: Sequence[int] | Array,
-        rules: Rules,
         *,
+        turns: int,
+        hard: bool = False,
+        only_candidates: bool = False,
         threads: int = 1,
         table_megabytes: int = 1,
     ) -> None:
@@ -52,43 +47,48 @@ class Search:
         limits.check(pairs, limits.MAX_PAIRS, "pairs of a candidate and a guess to search")
         others = np.zeros(len(words), bool)
         others[guesses], others[candidates] = True, False
-        self._words, self._rules, self._candidates = words, rules, np.array(candidates)
+        self._words, self._hard, self._candidates = words, hard, np.array(candidates)
         self._columns = np.concatenate([self._candidates, np.flatnonzero(others)])
         self._weights = np.array(weights, np.int64)
-        level = root_level(words, self._columns, self._weights)
-        shared = shared_memory(words, level, rules.turns, table_megabytes)
-        shared.update(hard=int(rules.hard), only_candidates=int(rules.only_candidates))
-        self._root = Group(shared["counting"], rules.turns, -1)
-        self._crew = Crew(words, level, shared, threads if len(candidates) >= _FEW else 1)
+        assert 1 <= turns <= limits.MAX_TURNS and words.length <= limits.MAX_LENGTH
+        assert self._weights[-1] >= 1 and (self._weights[:-1] >= self._weights[1:]).all()
+        assert self._weights.sum() <= MAX_WEIGHT
+        matrix = root_matrix(words, self._columns, self._weights)
+        shared = shared_memory(words, matrix, turns, table_megabytes)
+        shared.update(hard=int(hard), only_candidates=int(only_candidates))
+        self._root = Group(shared["counting"], turns, -1)
+        self._pool = WorkerPool(
+            words, matrix, shared, threads if len(candidates) >= thresholds.FEW else 1
+        )
 
     @property
     def nodes(self) -> int:
-        return self._crew.nodes
+        return self._pool.nodes
 
-    def best(self, budget: Budget, barred: Array, *, quickly: bool = False) -> Best | None:
-        """The best guess that is not `barred`, which is a flag for each word.
+    def best(self, budget: Budget, excluded: Array, *, quickly: bool = False) -> Best | None:
+        """The best guess that is not `excluded`, which is a flag for each word.
 
         None if no such guess tells anything, or if the budget ran out before one was valued.
         `quickly` makes only the first passes, which prove nothing.
         """
-        standing = np.where(barred, BARRED, FREE)
-        if self._rules.turns == 1 or len(self._candidates) == 1:
-            return self._last_guess(barred)
+        flags = np.where(excluded, EXCLUDED, ALLOWED)
+        if self._root.turns == 1 or len(self._candidates) == 1:
+            return self._last_guess(excluded)
         value, guesses = INFINITY, []
-        for width, ceiling in _passes(len(self._candidates), quickly):
+        for beam, ceiling in _passes(len(self._candidates), quickly):
             if value < LOST < ceiling:
                 continue  # a sure win is in hand
-            limit = min(value + (width == 0), ceiling)
-            contest = Contest(self._root, limit, width, keep_ties=width == 0)
-            finished = self._hold(contest, standing, budget)
-            if contest.found:
-                value = min(contest.found.values())
-                guesses = sorted(word for word, found in contest.found.items() if found == value)
+            limit = min(value + (beam == 0), ceiling)
+            root = RootSearch(self._root, limit, beam, keep_ties=beam == 0)
+            finished = self._search_root(root, flags, budget)
+            if root.found:
+                value = min(root.found.values())
+                guesses = sorted(word for word, found in root.found.items() if found == value)
             if not finished:
                 break
-        proven = finished and width == 0
+        proven = finished and beam == 0
         if proven and guesses and not np.isin(guesses, self._candidates, kind="table").any():
-            guesses += self._stood_in_ties(guesses, value, budget)
+            guesses += self._dominated_ties(guesses, value, budget)
         return Best(value, guesses, proven) if guesses else None
 
     def rate(self, guess: int, budget: Budget) -> tuple[int, bool]:
@@ -96,8 +96,8 @@ class Search:
         settled, groups = self._split(self._root, guess)
         values, finished = [INFINITY] * len(groups), True
         largest = len(groups[0].members) if groups and not budget.is_unbounded else 0
-        for width, ceiling in _passes(largest):
-            finished = finished and self._improve(groups, values, ceiling, width, budget)
+        for beam, ceiling in _passes(largest):
+            finished = finished and self._improve(groups, values, ceiling, beam, budget)
         for index, group in enumerate(groups):
             if values[index] == INFINITY:
                 values[index] = self._plain_value(group)
@@ -118,7 +118,7 @@ class Search:
             for deep, index in product((False, True), reversed(range(len(groups)))):
                 for ceiling in LOST, INFINITY:
                     rest = value - bounds[index]
-                    if value >= limit or worker is not self._crew.workers[0]:
+                    if value >= limit or worker is not self._pool.workers[0]:
                         return
                     found = worker.solve(groups[index], min(limit - rest, ceiling), deep=deep)
                     bounds[index] = max(bounds[index], found)
@@ -126,63 +126,66 @@ class Search:
                     if found < ceiling:
                         break
 
-        return value if self._crew.run(raise_bounds, budget) else None
+        return value if self._pool.run(raise_bounds, budget) else None
 
-    def survey(self) -> tuple[Array, Array]:
-        """The guesses; and for each its bits, words left on average, and largest group."""
-        return self._columns, self._crew.workers[0].survey(self._root, self._weight(self._root))
+    def measure_splits(self) -> tuple[Array, Array]:
+        """The guesses; and for each its bits, and the words left on average and at worst."""
+        return self._columns, self._pool.workers[0].measure_splits(self._root)
 
-    def _hold(self, contest: Contest, standing: Array, budget: Budget) -> bool:
-        for worker in self._crew.workers:
-            worker.arrays["standing"][:], worker.arrays["stand_ins"][:] = standing, -1
-        return self._crew.run(lambda worker: worker.join(contest), budget, contest.width)
+    def _search_root(self, root: RootSearch, flags: Array, budget: Budget) -> bool:
+        for worker in self._pool.workers:
+            worker.arrays["root_flags"][:], worker.arrays["dominators"][:] = flags, -1
+        return self._pool.run(lambda worker: worker.join(root), budget, root.beam)
 
-    def _stood_in_ties(self, winners: list[int], value: int, budget: Budget) -> list[int]:
-        """A guess is never better than its stand-in, so only those of the winners can tie."""
-        arrays = self._crew.workers[0].arrays
-        invited = np.isin(arrays["stand_ins"], winners, kind="table") & (arrays["standing"] == FREE)
-        contest = Contest(self._root, value + 1, 0, keep_ties=True)
-        if invited.any():
-            self._hold(contest, np.where(invited, INVITED, BARRED), budget)
-        return sorted(contest.found)
+    def _dominated_ties(self, winners: list[int], value: int, budget: Budget) -> list[int]:
+        """A guess is never better than its dominator, so only those of the winners can tie."""
+        arrays = self._pool.workers[0].arrays
+        forced = np.isin(arrays["dominators"], winners, kind="table") & (
+            arrays["root_flags"] == ALLOWED
+        )
+        root = RootSearch(self._root, value + 1, 0, keep_ties=True)
+        if forced.any():
+            self._search_root(root, np.where(forced, FORCED, EXCLUDED), budget)
+        return sorted(root.found)
 
     def _improve(
-        self, groups: list[Group], values: list[int], ceiling: int, width: int, budget: Budget
+        self, groups: list[Group], values: list[int], ceiling: int, beam: int, budget: Budget
     ) -> bool:
         """Lower `values` where a search can. Each thread takes groups, then helps with others'."""
         todo = [i for i, value in enumerate(values) if ceiling == LOST or value >= LOST]
-        shared = len(self._crew.workers) > 1
-        contests = {
-            i: Contest(groups[i], min(values[i], ceiling), width)
+        shared = len(self._pool.workers) > 1
+        roots = {
+            i: RootSearch(groups[i], min(values[i], ceiling), beam)
             for i in todo
-            if shared and len(groups[i].members) >= _FEW
+            if shared and len(groups[i].members) >= thresholds.FEW
         }
         waiting = iter(todo)
 
         def work(worker: Worker) -> None:
-            worker.arrays["standing"][:] = FREE
-            for i in chain(waiting, contests):
-                if worker.is_halted:
+            worker.arrays["root_flags"][:] = ALLOWED
+            for i in chain(waiting, roots):
+                if worker.is_stopped:
                     return
-                if i not in contests:
+                if i not in roots:
                     limit = min(values[i], ceiling)
                     if (value := worker.solve(groups[i], limit)) < limit:
                         values[i] = value
-                elif contests[i].has_guesses_left:
-                    worker.join(contests[i])
+                elif roots[i].has_guesses_left:
+                    worker.join(roots[i])
 
-        finished = not todo or self._crew.run(work, budget, width)
-        for i, contest in contests.items():
-            values[i] = min([values[i], *contest.found.values()])
+        finished = not todo or self._pool.run(work, budget, beam)
+        for i, root in roots.items():
+            values[i] = min([values[i], *root.found.values()])
         return finished
 
     def _split(self, group: Group, guess: int) -> tuple[int, list[Group]]:
         """What `guess` and its groups of one or two cost; and its other groups, largest first."""
-        patterns = self._crew.workers[0].patterns(group, guess)
+        patterns = self._pool.workers[0].patterns(group, guess)
         order = np.argsort(patterns, kind="stable")
         members, patterns = group.members[order], patterns[order]
         weights = self._weights[members]
-        unsolved = int(weights[patterns != 3**self._words.length - 1].sum())
+        # The sums of `kernel.bounds`, which are exact for small groups and for the last two turns.
+        unsolved = int(weights[patterns != self._words.winning].sum())
         cost = int(weights.sum())
         if group.turns == 1:
             return cost + LOST * unsolved, []
@@ -191,7 +194,7 @@ class Search:
         if group.turns == 2:
             return cost + unsolved + LOST * (cost - int(weights[starts].sum())), []
         groups = [
-            Group(members[start : start + size], group.turns - 1, guess if self._rules.hard else -1)
+            Group(members[start : start + size], group.turns - 1, guess if self._hard else -1)
             for start, size in zip(starts.tolist(), sizes.tolist(), strict=True)
             if size > 2
         ]
@@ -204,12 +207,12 @@ class Search:
         settled, groups = self._split(group, int(self._candidates[group.members[0]]))
         return settled + sum(map(self._plain_value, groups))
 
-    def _last_guess(self, barred: Array) -> Best | None:
-        free = ~barred[self._candidates]
-        if not free.any():
+    def _last_guess(self, excluded: Array) -> Best | None:
+        allowed = ~excluded[self._candidates]
+        if not allowed.any():
             return None
-        total, heaviest = self._weight(self._root), int(self._weights[free][0])
-        guesses = self._candidates[free & (self._weights == heaviest)].tolist()
+        total, heaviest = self._weight(self._root), int(self._weights[allowed][0])
+        guesses = self._candidates[allowed & (self._weights == heaviest)].tolist()
         return Best(total + LOST * (total - heaviest), guesses, True)
 
     def _weight(self, group: Group) -> int:
@@ -219,13 +222,13 @@ class Search:
 def _passes(candidates: int, quickly: bool = False) -> Iterator[tuple[int, int]]:
     """For each pass, how many guesses to try at a node, and a ceiling on the value.
 
-    Narrow passes give an answer early, and a limit that speeds up the rest. Width 0 tries all.
-    Each width looks for a sure win first, since one lost word then refutes a guess.
+    Narrow passes give an answer early, and a limit that speeds up the rest. Beam 0 tries all.
+    Each beam looks for a sure win first, since one lost word then refutes a guess.
     """
-    if candidates >= _FEW:
+    if candidates >= thresholds.FEW:
         yield 1, INFINITY
-        for width in (4, 16, 64) if candidates >= _MANY else (8, 64):
-            if quickly and (candidates >= _MANY or width > 8):
+        for beam in (4, 16, 64) if candidates >= thresholds.MANY else (8, 64):
+            if quickly and (candidates >= thresholds.MANY or beam > 8):
                 return
-            yield from ((width, LOST), (width, INFINITY))
+            yield from ((beam, LOST), (beam, INFINITY))
     yield from ((0, LOST), (0, INFINITY))

@@ -1,7 +1,6 @@
 """Searches on behalf of requests: a few at a time, and only while someone is waiting."""
 
 import asyncio
-import os
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -10,7 +9,7 @@ from typing import Annotated, TypeVar
 from fastapi import Depends, HTTPException, Request
 
 from clueful.coach.advisor import warm_up
-from clueful.coach.effort import Effort
+from clueful.coach.effort import Effort, count_cores
 
 AT_ONCE = 2
 TABLE_MEGABYTES = 64
@@ -42,7 +41,7 @@ class Searches:
         while not self.ready.is_set():
             await self._check_wanted(request)
             await asyncio.sleep(_POLL_SECONDS)
-        threads = max((os.cpu_count() or 1) - 1, 1)  # a core is left for the browser
+        threads = max(count_cores() - 1, 1)  # a core is left for the browser
         effort = Effort(seconds, threads=threads, table_megabytes=TABLE_MEGABYTES)
         result = asyncio.wrap_future(self._pool.submit(search, effort))
         try:

@@ -1,1 +1,1 @@
-"""The compiled part of the search. Only `search.machine_code` imports it, when it must compile."""
+"""The compiled part of the search. Only the process that compiles it imports it."""

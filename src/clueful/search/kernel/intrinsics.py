@@ -12,7 +12,7 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic, models, register_model
 
-from clueful.search.layout import LANES
+from clueful.search.thresholds import LANES
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 OPTIONS = {"_nrt": False, "error_model": "numpy"}
@@ -27,6 +27,11 @@ def compiled(function: Function) -> Function:
 def inlined(function: Function) -> Function:
     """Pasted into its callers, which lets two functions call each other."""
     return cast(Function, numba.njit(inline="always", **_INNER)(function))
+
+
+@compiled
+def invariant(holds: bool) -> None:
+    """An assertion. It compiles to nothing, except in the tests' kernel, which checks it."""
 
 
 class Vector(types.Type):  # type: ignore[misc]
@@ -95,10 +100,14 @@ def _below(builder: Any, vector: Any, bound: Any) -> Any:
 
 def _first_below(builder: Any, vector: Any, bound: Any) -> Any:
     bits = _below(builder, vector, bound)
-    return builder.trunc(builder.cttz(bits, ir.IntType(1)(0)), _WORD)
+    return _as_word(builder, builder.cttz(bits, ir.IntType(1)(0)))
 
 
-def _smallest(builder: Any, vector: Any) -> Any:
+def _as_word(builder: Any, count: Any) -> Any:
+    return (builder.trunc if count.type.width > _WORD.width else builder.zext)(count, _WORD)
+
+
+def _reduce_min(builder: Any, vector: Any) -> Any:
     lane = vector.type.element
     return builder.zext(
         _call(builder, f"llvm.vector.reduce.umin.v{LANES}{lane}", lane, vector), _WORD
@@ -110,12 +119,17 @@ def _store(builder: Any, pointer: Any, offset: Any, vector: Any) -> None:
     builder.store(_spread(builder, address.type.pointee, vector), address, align=1)
 
 
-def _publish(builder: Any, pointer: Any, index: Any, value: Any) -> None:
+def _store_release(builder: Any, pointer: Any, index: Any, value: Any) -> None:
     builder.store_atomic(value, builder.gep(pointer, [index]), "release", 8)
 
 
-def _swap_if(builder: Any, pointer: Any, expected: Any, value: Any) -> Any:
+def _compare_exchange(builder: Any, pointer: Any, expected: Any, value: Any) -> Any:
     return builder.extract_value(builder.cmpxchg(pointer, expected, value, "acq_rel", "acquire"), 1)
+
+
+def _call_address(builder: Any, address: Any) -> None:
+    function = builder.bitcast(address, ir.FunctionType(ir.VoidType(), []).as_pointer())
+    builder.call(function, [])
 
 
 def _same(kind: Any) -> Any:
@@ -135,22 +149,29 @@ at = _instruction(_same, lambda b, pointer, offset: b.gep(pointer, [offset]))
 
 load = _instruction(_vector, lambda b, p, offset: b.load(_vector_at(b, p, offset), align=1))
 store = _instruction(lambda _: types.void, _store)
-#: `filled(pointer, n)` is a vector of the pointer's kind with n in every lane.
-filled = _instruction(_vector, lambda b, p, n: _spread(b, ir.VectorType(p.type.pointee, LANES), n))
+#: `splat(pointer, n)` is a vector of the pointer's kind with n in every lane.
+splat = _instruction(_vector, lambda b, p, n: _spread(b, ir.VectorType(p.type.pointee, LANES), n))
 
-plus, minus, times = _lanewise("add"), _lanewise("sub"), _lanewise("mul")
-both, xor = _lanewise("and_"), _lanewise("xor")
-least, most = _lanewise("umin"), _lanewise("umax")
-plus_capped, minus_capped = _lanewise("uadd.sat"), _lanewise("usub.sat")
+add, subtract, multiply = _lanewise("add"), _lanewise("sub"), _lanewise("mul")
+bit_and, xor = _lanewise("and_"), _lanewise("xor")
+lane_min, lane_max = _lanewise("umin"), _lanewise("umax")
+add_saturated, subtract_saturated = _lanewise("uadd.sat"), _lanewise("usub.sat")
 
-smallest = _instruction(_integer, _smallest)
+reduce_min = _instruction(_integer, _reduce_min)
+extract_lane = _instruction(_integer, lambda b, v, lane: b.zext(b.extract_element(v, lane), _WORD))
+insert_lane = _instruction(
+    _same, lambda b, v, lane, n: b.insert_element(v, b.trunc(n, v.type.element), lane)
+)
 #: The first lane that is less than a bound, or LANES.
 first_below = _instruction(_integer, _first_below)
-count_below = _instruction(_integer, lambda b, v, n: b.trunc(b.ctpop(_below(b, v, n)), _WORD))
+count_below = _instruction(_integer, lambda b, v, n: _as_word(b, b.ctpop(_below(b, v, n))))
+
+#: Call a `layout.Callback`.
+call = _instruction(lambda _: types.void, _call_address)
 
 #: Reads and writes that other threads see whole and in order.
-observe = _instruction(_integer, lambda b, p, i: b.load_atomic(b.gep(p, [i]), "acquire", 8))
-publish = _instruction(lambda _: types.void, _publish)
-swap_if = _instruction(lambda _: types.boolean, _swap_if)
+load_acquire = _instruction(_integer, lambda b, p, i: b.load_atomic(b.gep(p, [i]), "acquire", 8))
+store_release = _instruction(lambda _: types.void, _store_release)
+compare_exchange = _instruction(lambda _: types.boolean, _compare_exchange)
 fetch_add = _instruction(_integer, lambda b, p, n: b.atomic_rmw("add", p, n, "acq_rel"))
 fetch_min = _instruction(_integer, lambda b, p, n: b.atomic_rmw("min", p, n, "acq_rel"))

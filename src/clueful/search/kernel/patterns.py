@@ -6,20 +6,21 @@ A pattern is a row of tiles in base 3, with green as 2 and the first tile highes
 from typing import Any
 
 from clueful.search.kernel.intrinsics import (
+    add,
     at,
     compiled,
-    filled,
-    least,
+    lane_max,
+    lane_min,
     load,
-    minus,
-    minus_capped,
-    most,
-    plus,
+    multiply,
+    splat,
     store,
-    times,
+    subtract,
+    subtract_saturated,
     xor,
 )
-from clueful.search.layout import LANES, SLOT_BITS, Ids, Lanes, Level, Node, Workspace
+from clueful.search.layout import SLOT_BITS, Ids, Lanes, Matrix, Node, Workspace
+from clueful.search.thresholds import LANES
 
 
 @compiled
@@ -36,49 +37,59 @@ def blocks_of(columns: int) -> int:
 @compiled
 def score_block(letters: Lanes, answer: Ids, length: int, out: Lanes) -> None:
     """Write the pattern that each guess in a block gets from one answer."""
-    pattern = filled(letters, 0)
+    pattern = splat(letters, 0)
     for i in range(length):
         letter = load(letters, i * LANES)
-        spare = taken = filled(letters, 0)
+        # The answer's copies of it that are not green, and those that earlier tiles have taken.
+        spare = taken = splat(letters, 0)
         for j in range(length):
             guessed, actual = load(letters, j * LANES), answer[j] >> SLOT_BITS
-            missed = least(xor(guessed, actual), 1)
-            spare = plus(spare, minus_capped(missed, xor(letter, actual)))
+            missed = lane_min(xor(guessed, actual), 1)
+            spare = add(spare, subtract_saturated(missed, xor(letter, actual)))
             if j < i:
-                taken = plus(taken, minus_capped(missed, xor(letter, guessed)))
-        yellow = least(minus_capped(spare, taken), 1)
-        green = minus_capped(filled(letters, 1), xor(letter, answer[i] >> SLOT_BITS))
-        pattern = plus(times(pattern, 3), most(plus(green, green), yellow))
+                taken = add(taken, subtract_saturated(missed, xor(letter, guessed)))
+        yellow = lane_min(subtract_saturated(spare, taken), 1)
+        green = subtract_saturated(splat(letters, 1), xor(letter, answer[i] >> SLOT_BITS))
+        pattern = add(multiply(pattern, 3), lane_max(add(green, green), yellow))
     store(out, 0, pattern)
 
 
 @compiled
-def score_members(w: Workspace, level: Level, node: Node, letters: Lanes, tile: Lanes) -> None:
+def score_members(w: Workspace, matrix: Matrix, node: Node, letters: Lanes, out: Lanes) -> None:
     for i in range(node.size):
         row = node.members[i]
-        score_block(letters, features_of(w, level.words[row]), w.length, at(tile, row * LANES))
+        score_block(letters, features_of(w, matrix.words[row]), w.length, at(out, row * LANES))
 
 
 @compiled
-def tile_of(w: Workspace, level: Level, node: Node, block: int) -> Lanes:
+def patterns_of(w: Workspace, matrix: Matrix, node: Node, block: int) -> Lanes:
     """The members' patterns for one block of guesses, as [row][lane]."""
-    if level.rows:
-        tile: Lanes = at(level.patterns, block * level.rows * LANES)
-        return tile
-    score_members(w, level, node, at(level.letters, block * w.length * LANES), w.tile)
-    return w.tile
+    if matrix.rows:
+        patterns: Lanes = at(matrix.patterns, block * matrix.rows * LANES)
+        return patterns
+    score_members(w, matrix, node, at(matrix.letters, block * w.length * LANES), w.bare_patterns)
+    return w.bare_patterns
 
 
 @compiled
-def list_required(w: Workspace, level: Level, node: Node) -> int:
+def gather(w: Workspace, node: Node, patterns: Lanes, lane: int) -> Lanes:
+    """The members' patterns for one guess of a block. Gathered first, they are counted faster."""
+    members, own = node.members, w.guess_patterns
+    for i in range(node.size):
+        own[i] = patterns[members[i] * LANES + lane]
+    return own
+
+
+@compiled
+def list_required(w: Workspace, matrix: Matrix, node: Node) -> int:
     """Put the features that hard mode demands in `w.required`, and count them.
 
     A guess reveals the features that it shares with the answer. A legal guess has all that were
     revealed before it, so the last guess alone says what is required.
     """
-    if node.after < 0:
+    if node.last_guess < 0:
         return 0
-    guess, answer = features_of(w, node.after), features_of(w, level.words[node.members[0]])
+    guess, answer = features_of(w, node.last_guess), features_of(w, matrix.words[node.members[0]])
     length, count = w.length, 0
     for i in range(length):
         shared = False
@@ -92,17 +103,18 @@ def list_required(w: Workspace, level: Level, node: Node) -> int:
 
 
 @compiled
-def illegal_lanes(w: Workspace, level: Level, block: int, required: int) -> Any:
+def illegal_lanes(w: Workspace, matrix: Matrix, block: int, required: int) -> Any:
     """All ones for each guess in a block that lacks a required feature, and 0 for the others."""
-    letters = at(level.letters, block * w.length * LANES)
-    lacking = filled(letters, 0)
+    letters = at(matrix.letters, block * w.length * LANES)
+    lacking = splat(letters, 0)
     for r in range(required):
         letter, slot = w.required[r] >> SLOT_BITS, w.required[r] & ((1 << SLOT_BITS) - 1)
         if slot < w.length:
-            lacking = most(lacking, xor(load(letters, slot * LANES), letter))
+            lacking = lane_max(lacking, xor(load(letters, slot * LANES), letter))
         else:
-            others = filled(letters, 0)
+            others = splat(letters, 0)
             for i in range(w.length):
-                others = plus(others, least(xor(load(letters, i * LANES), letter), 1))
-            lacking = most(lacking, minus_capped(others, 2 * w.length - slot - 1))
-    return minus(filled(letters, 0), least(lacking, 1))
+                others = add(others, lane_min(xor(load(letters, i * LANES), letter), 1))
+            # It needs slot - length + 1 copies, so at most this many letters may be others.
+            lacking = lane_max(lacking, subtract_saturated(others, 2 * w.length - slot - 1))
+    return subtract(splat(letters, 0), lane_min(lacking, 1))

@@ -1,36 +1,36 @@
-"""The guesses at a node, in the order of their lower bounds.
+"""The guesses at a node, in the order of their one-ply bounds.
 
-The queue is one lane for each column. A guess's bound is at least `base + unit * lane`.
+The queue has one lane for each column. FULL or more marks a guess that is illegal, tried or
+refuted. For any other, bound >= base + unit * lane, and each rounding below keeps that true.
 """
 
 from typing import NamedTuple
 
-from clueful.search.kernel.bounds import (
+from clueful.search.kernel.bounds import total_weight
+from clueful.search.kernel.collisions import (
     FULL,
-    MOST_PAIRWISE,
-    count_scan,
-    crowd_weight,
-    halted,
-    rough_crowds,
-    set_unit,
-    total_weight,
+    choose_unit,
+    coarse_collisions,
+    divide_up,
+    weigh_collisions,
 )
+from clueful.search.kernel.counting import count_scan, stopped
 from clueful.search.kernel.intrinsics import (
+    add_saturated,
     at,
     compiled,
     count_below,
     first_below,
-    least,
+    invariant,
+    lane_max,
+    lane_min,
     load,
-    most,
-    plus_capped,
-    smallest,
+    reduce_min,
     store,
 )
-from clueful.search.kernel.patterns import blocks_of, illegal_lanes, list_required, tile_of
-from clueful.search.layout import LANES, Lanes, Level, Node, Workspace
-
-MOST_ROUGH = 100  # with more candidates, rough weights would order the guesses poorly
+from clueful.search.kernel.patterns import blocks_of, illegal_lanes, list_required, patterns_of
+from clueful.search.layout import Lanes, Matrix, Node, Workspace
+from clueful.search.thresholds import LANES, MOST_COARSE, MOST_PAIRWISE
 
 
 class Queue(NamedTuple):
@@ -41,76 +41,82 @@ class Queue(NamedTuple):
 
 
 @compiled
-def queue_guesses(w: Workspace, level: Level, node: Node, limit: int) -> Queue:
+def queue_guesses(w: Workspace, matrix: Matrix, node: Node, limit: int) -> Queue:
     """Bound every legal guess. Bounds from `limit` up need not be told apart."""
-    count_scan(w, level, node)
-    total, heaviest = total_weight(level, node), level.weights[node.members[0]]
+    count_scan(w, matrix, node)
+    total, heaviest = total_weight(matrix, node), matrix.weights[node.members[0]]
     base = 2 * total - heaviest
-    reach = max(min(limit - base, total + 1), 1)
-    unit = set_unit(w, level, node, reach + heaviest)
-    queue = Queue(at(w.queues, node.turns * w.max_columns), blocks_of(level.columns), base, unit)
+    # With room for a member's own weight, which is taken off below.
+    ceiling = max(min(limit - base, total + 1), 1) + heaviest
+    unit = choose_unit(w, matrix, node, ceiling)
+    queue = Queue(at(w.queues, node.turns * w.max_columns), blocks_of(matrix.columns), base, unit)
     for block in range(queue.blocks):
         store(queue.lanes, block * LANES, FULL)
-    if node.size <= MOST_ROUGH or (unit == 1 and node.size <= MOST_PAIRWISE):
-        _queue_roughly(w, level, node, queue, min((reach + heaviest + unit - 1) // unit, FULL))
+    if node.size <= MOST_COARSE or (unit == 1 and node.size <= MOST_PAIRWISE):
+        # Stopping early only lowers a lane, so `enough` may be rounded either way.
+        _queue_coarsely(w, matrix, node, queue, divide_up(ceiling, unit))
     else:
-        queue = _queue_exactly(w, level, node, queue, total)
-    for padding in range(level.columns, queue.blocks * LANES):
+        queue = _queue_exactly(w, matrix, node, queue, total)
+    for padding in range(matrix.columns, queue.blocks * LANES):
         queue.lanes[padding] = FULL
 
     # So far no guess has been credited with winning at once.
     for i in range(node.size):
-        saved = (level.weights[node.members[i]] + queue.unit - 1) // queue.unit
-        w.column[i] = max(min(queue.lanes[node.members[i]], FULL - 1) - saved, 0)
+        # Rounded up, so that the lane falls by no less than the bound. No bound is under the base.
+        saved = divide_up(matrix.weights[node.members[i]], queue.unit)
+        w.member_lanes[i] = max(min(queue.lanes[node.members[i]], FULL - 1) - saved, 0)
     for block in range(queue.blocks if w.only_candidates else 0):
         store(queue.lanes, block * LANES, FULL)
     for i in range(node.size):
-        queue.lanes[node.members[i]] = w.column[i]
+        queue.lanes[node.members[i]] = w.member_lanes[i]
     return queue
 
 
 @compiled
-def _queue_roughly(w: Workspace, level: Level, node: Node, queue: Queue, enough: int) -> None:
-    required = list_required(w, level, node)
+def _queue_coarsely(w: Workspace, matrix: Matrix, node: Node, queue: Queue, enough: int) -> None:
+    """A bound is base + heaviest + collisions, and a lane is those two in coarse weights."""
+    required = list_required(w, matrix, node)
     for block in range(queue.blocks):
-        illegal = illegal_lanes(w, level, block, required)
-        if not smallest(illegal) and not halted(w):
-            start = plus_capped(illegal, w.rough_weights[0])
-            crowds = rough_crowds(w, node, tile_of(w, level, node, block), start, enough)
-            store(queue.lanes, block * LANES, most(least(crowds, FULL - 1), illegal))
+        illegal = illegal_lanes(w, matrix, block, required)
+        if not reduce_min(illegal) and not stopped(w):
+            lanes = add_saturated(illegal, w.coarse_weights[0])
+            lanes = coarse_collisions(w, node, patterns_of(w, matrix, node, block), lanes, enough)
+            # Capped, so that a legal guess stays in the queue however high its bound.
+            store(queue.lanes, block * LANES, lane_max(lane_min(lanes, FULL - 1), illegal))
 
 
 @compiled
-def _queue_exactly(w: Workspace, level: Level, node: Node, queue: Queue, total: int) -> Queue:
-    """Weigh each crowd, and spread the lanes over the range of the better guesses."""
-    required, crowds, lightest = list_required(w, level, node), w.crowds, total
+def _queue_exactly(w: Workspace, matrix: Matrix, node: Node, queue: Queue, total: int) -> Queue:
+    """Weigh each guess's collisions, and spread the lanes over the range that bounds can have."""
+    required, collisions, lightest = list_required(w, matrix, node), w.collisions, total
     for block in range(queue.blocks):
-        if halted(w):
+        if stopped(w):
             return queue
-        store(queue.lanes, block * LANES, illegal_lanes(w, level, block, required))
-        tile = tile_of(w, level, node, block)
+        store(queue.lanes, block * LANES, illegal_lanes(w, matrix, block, required))
+        patterns = patterns_of(w, matrix, node, block)
         for column in range(block * LANES, (block + 1) * LANES):
             if not queue.lanes[column]:
-                crowds[column] = crowd_weight(w, level, node, tile, column % LANES)
-                lightest = min(lightest, crowds[column])
-    base = 2 * total + lightest - level.weights[node.members[0]]
-    queue = Queue(queue.lanes, queue.blocks, base, 1 + (3 * total - base) // FULL)
+                collisions[column] = weigh_collisions(w, matrix, node, patterns, column % LANES)
+                lightest = min(lightest, collisions[column])
+    # No guess has lighter collisions or a greater weight of its own, so no bound is under this.
+    base = 2 * total + lightest - matrix.weights[node.members[0]]
+    # Every bound is under 3 * total < base + unit * FULL, so each lane is under FULL.
+    unit = 1 + (3 * total - base) // FULL
     for column in range(queue.blocks * LANES):
-        legal = not queue.lanes[column]
-        queue.lanes[column] = _lane(queue, 2 * total + crowds[column]) if legal else FULL
-    return queue
-
-
-@compiled
-def _lane(queue: Queue, bound: int) -> int:
-    """A bound under the base gets lane 0, which is never cut off."""
-    return max(0, min((bound - queue.base) // queue.unit, FULL - 1))
+        lane = FULL
+        if not queue.lanes[column]:
+            lane = (2 * total + collisions[column] - base) // unit  # down, so the bound is no less
+            invariant(0 <= lane < FULL)
+        queue.lanes[column] = lane
+    return Queue(queue.lanes, queue.blocks, base, unit)
 
 
 @compiled
 def _cutoff(queue: Queue, limit: int) -> int:
-    """The least lane whose guess cannot come under `limit`."""
-    return max(1, min((limit - queue.base + queue.unit - 1) // queue.unit, FULL))
+    """A lane from which no guess can come under `limit`."""
+    # Rounded up: lane >= cutoff gives bound >= base + unit * cutoff >= limit. Raising it to 1 only
+    # keeps more guesses, and lowering it to FULL drops none that is in the queue.
+    return max(1, min(divide_up(limit - queue.base, queue.unit), FULL))
 
 
 @compiled
@@ -124,16 +130,16 @@ def waiting(queue: Queue, limit: int) -> int:
 
 @compiled
 def pop(queue: Queue, limit: int) -> int:
-    """Take out the column with the least bound, or give -1 if none can come under `limit`."""
-    lowest = load(queue.lanes, 0)
+    """Take out the column with the least lane, or give -1 if none can come under `limit`."""
+    lanes = load(queue.lanes, 0)
     for block in range(1, queue.blocks):
-        lowest = least(lowest, load(queue.lanes, block * LANES))
-    rough = smallest(lowest)
-    if rough >= _cutoff(queue, limit):
+        lanes = lane_min(lanes, load(queue.lanes, block * LANES))
+    lowest = reduce_min(lanes)
+    if lowest >= _cutoff(queue, limit):
         return -1
     column = 0
-    while first_below(load(queue.lanes, column), rough + 1) == LANES:
+    while first_below(load(queue.lanes, column), lowest + 1) == LANES:
         column += LANES
-    lane: int = first_below(load(queue.lanes, column), rough + 1)
+    lane: int = first_below(load(queue.lanes, column), lowest + 1)
     queue.lanes[column + lane] = FULL
     return column + lane

@@ -6,139 +6,153 @@ unit of weight left unsolved. Every function here that takes a `limit` returns a
     r <  limit  implies  r == value
     r >= limit  implies  r <= value
 
-With a width set, only that many guesses are tried at each node. An r under the limit is then the
-value of a real strategy, though perhaps not of the best.
+With a beam set, only that many guesses are tried at each node. An r under the limit is then the
+value of a real strategy, though perhaps not of the best, and any other r says nothing.
 """
 
-from clueful.search.kernel.bounds import FULL, glance, halted, peek
+from clueful.search.kernel.bounds import cheap_bound, one_ply_bound
 from clueful.search.kernel.capacity import drop_losers
-from clueful.search.kernel.groups import BOUND, KNOWN, bound_guess, child_of, groups_at, key_at
-from clueful.search.kernel.intrinsics import at, compiled, fetch_add, fetch_min, inlined, observe
-from clueful.search.kernel.narrowing import narrow
+from clueful.search.kernel.collisions import FULL
+from clueful.search.kernel.counting import stopped
+from clueful.search.kernel.dominance import reduce_matrix
+from clueful.search.kernel.groups import BOUND, KIND, bound_guess, child_of, groups_at, key_at
+from clueful.search.kernel.intrinsics import (
+    at,
+    compiled,
+    fetch_add,
+    fetch_min,
+    inlined,
+    invariant,
+    load_acquire,
+)
 from clueful.search.kernel.queue import pop, queue_guesses, waiting
-from clueful.search.kernel.table import EXACT, GLANCED, PEEKED, Key, key_of, recall, remember
+from clueful.search.kernel.table import CHEAP, EXACT, ONE_PLY, Key, key_of, look_up, save
 from clueful.search.layout import (
-    BARRED,
+    BEAM,
+    EXCLUDED,
     FOUND,
     GROUP_FIELDS,
-    INFINITY,
     LIMIT,
     TICKET,
-    WIDTH,
     Ints,
-    Level,
+    Matrix,
     Node,
     Workspace,
 )
-
-NARROW_PEEK = 110  # candidates from which narrowing pays even for one scan
-NARROW_BARE = 40  # candidates from which a bare level is narrowed before any guess is tried
-NARROW_WORK = 1500  # candidates times guesses waiting, from which narrowing pays
-NARROW_LATE = 12  # guesses tried before narrowing with three turns, where most nodes end sooner
-PATIENCE = 4  # calls of `drop_losers` at a node that may come to little
+from clueful.search.thresholds import (
+    PATIENCE,
+    REDUCE_BARE,
+    REDUCE_LATE,
+    REDUCE_ONE_PLY,
+    REDUCE_WORK,
+)
+from clueful.search.values import INFINITY
 
 
 @inlined
-def _try_guess(w: Workspace, level: Level, node: Node, column: int, limit: int) -> int:
+def _try_guess(w: Workspace, matrix: Matrix, node: Node, column: int, limit: int) -> int:
     """The value of a node if the guess in `column` comes first."""
-    after = level.words[column] if w.hard else -1
-    value, count = bound_guess(w, level, node, column, after, limit)
+    last_guess = matrix.words[column] if w.hard else -1
+    value, count = bound_guess(w, matrix, node, column, last_guess, limit)
     # Small groups first: they are quick to search, and tighten the limit for the large ones.
     for i in range(count - 1, -1, -1):
         if value >= limit:
             break
         group = at(groups_at(w, node.turns), i * GROUP_FIELDS)
-        if group[KNOWN] != EXACT:
-            rest, child = value - group[BOUND], child_of(w, node, group, after)
-            value = rest + _search(w, level, child, key_at(group), group[BOUND], limit - rest)
+        if group[KIND] != EXACT:
+            rest, child = value - group[BOUND], child_of(w, node, group, last_guess)
+            value = rest + _search(w, matrix, child, key_at(group), group[BOUND], limit - rest)
     return value
 
 
 @compiled
-def _search(w: Workspace, level: Level, node: Node, key: Key, floor: int, limit: int) -> int:
-    """The value of a node that is worth at least `floor`, and that `peek` did not settle."""
-    # 1. What a search of limited width finds is not the true value, so it has a key of its own.
-    width = w.tally[WIDTH]
-    if width:
-        key = key[0] ^ width, key[1] + width
-        value, known = recall(w, key)
-        if known == EXACT or value >= limit:
+def _search(w: Workspace, matrix: Matrix, node: Node, key: Key, floor: int, limit: int) -> int:
+    """The value of a node that is worth at least `floor`, and that one ply did not settle."""
+    invariant(node.turns >= 3 and floor < limit)
+
+    # 1. What a search with a beam finds is not the true value, so it has a key of its own.
+    beam = w.counters[BEAM]
+    if beam:
+        key = key[0] ^ beam, key[1] + beam
+        value, kind = look_up(w, key)
+        if kind == EXACT or value >= limit:
             return value
 
-    # 2. Queue the guesses by their bounds.
-    narrowed = level.turns == node.turns
-    if not (narrowed or level.rows) and node.size >= NARROW_BARE:
-        level, node = narrow(w, level, node, False)
-        narrowed = True
-    queue = queue_guesses(w, level, node, limit)
+    # 2. Queue the guesses by their bounds, on a matrix of the node's own if it is large.
+    reduced = matrix.turns == node.turns
+    if not (reduced or matrix.rows) and node.size >= REDUCE_BARE:
+        matrix, node = reduce_matrix(w, matrix, node, False)
+        reduced = True
+    queue = queue_guesses(w, matrix, node, limit)
 
     # 3. Try them in order, until none that is left can beat the best.
     best, tried, patience = limit, 0, PATIENCE if node.turns == 3 else 0
-    while best > floor and (width == 0 or tried < width) and not halted(w):
+    while best > floor and (beam == 0 or tried < beam) and not stopped(w):
         column = pop(queue, best)
         if column < 0:
             break
-        best = min(best, _try_guess(w, level, node, column, best))
+        best = min(best, _try_guess(w, matrix, node, column, best))
         tried += 1
 
         # 4. Near the last turn, the words that one guess left together refute many others.
         if patience and best > floor:
-            largest = child_of(w, node, groups_at(w, node.turns), node.after)
-            patience -= not drop_losers(w, level, largest, queue, best)
+            largest = child_of(w, node, groups_at(w, node.turns), node.last_guess)
+            patience -= not drop_losers(w, matrix, largest, queue, best)
 
-        # 5. With a value in hand, see whether enough work is left to pay for narrowing.
-        if tried == (NARROW_LATE if node.turns == 3 else 1) and best > floor and not narrowed:
+        # 5. With a value in hand, see whether enough work is left to pay for reducing.
+        if tried == (REDUCE_LATE if node.turns == 3 else 1) and best > floor and not reduced:
             left = waiting(queue, best)
-            if (min(left, width) if width else left) * node.size >= NARROW_WORK:
-                level, node = narrow(w, level, node, False)
-                queue = queue_guesses(w, level, node, best)
+            if (min(left, beam) if beam else left) * node.size >= REDUCE_WORK:
+                matrix, node = reduce_matrix(w, matrix, node, False)
+                queue = queue_guesses(w, matrix, node, best)
 
     # 6. A search that was cut short has proven nothing.
-    if halted(w):
+    if stopped(w):
         return INFINITY
-    remember(w, key, node.size, best, EXACT if best < limit else PEEKED)
+    invariant(best >= floor)
+    save(w, key, node.size, best, EXACT if best < limit else ONE_PLY)
     return best
 
 
 @compiled
-def solve(w: Workspace, level: Level, node: Node, limit: int, deep: bool) -> int:
+def solve(w: Workspace, matrix: Matrix, node: Node, limit: int, deep: int) -> int:
     """A node's value. Unless `deep`, just a lower bound."""
-    key = key_of(w, level, node)
-    value, known = glance(w, level, node, key)
-    if known == GLANCED and value < limit:
-        if node.size >= NARROW_PEEK:
-            level, node = narrow(w, level, node, False)
-        bound, known = peek(w, level, node, key, limit)
+    key = key_of(w, matrix, node)
+    value, kind = cheap_bound(w, matrix, node, key)
+    if kind == CHEAP and value < limit:
+        if node.size >= REDUCE_ONE_PLY:
+            matrix, node = reduce_matrix(w, matrix, node, False)
+        bound, kind = one_ply_bound(w, matrix, node, key, limit)
         value = max(value, bound)
-    if known == EXACT or value >= limit or not deep:
+    if kind == EXACT or value >= limit or not deep:
         return value
-    return _search(w, level, node, key, value, limit)
+    return _search(w, matrix, node, key, value, limit)
 
 
 @compiled
-def contest(
-    w: Workspace, level: Level, node: Node, shared: Ints, limit: int, width: int, margin: int
+def root_search(
+    w: Workspace, matrix: Matrix, node: Node, shared: Ints, limit: int, beam: int, margin: int
 ) -> None:
-    """Try a node's unbarred guesses along with any other threads that are given `shared`.
+    """Try a node's allowed guesses along with any other threads that are given `shared`.
 
-    Each guess that comes under the shared limit goes into `w.found`, and lowers the limit to its
-    value plus `margin`. The threads build the same queue, and draw tickets for its places.
+    Each guess that comes under the shared limit goes into `w.root_results`, and lowers the limit
+    to its value plus `margin`. The threads build the same queue, and draw tickets for its places.
     """
-    level, node = narrow(w, level, node, True)
-    queue = queue_guesses(w, level, node, limit)
-    for column in range(level.columns):
-        if w.standing[level.words[column]] == BARRED:
+    matrix, node = reduce_matrix(w, matrix, node, True)
+    queue = queue_guesses(w, matrix, node, limit)
+    for column in range(matrix.columns):
+        if w.root_flags[matrix.words[column]] == EXCLUDED:
             queue.lanes[column] = FULL
     place = 0
-    while not halted(w):
-        ticket, limit, column = fetch_add(at(shared, TICKET), 1), observe(shared, LIMIT), -1
-        while place <= ticket < width:
+    while not stopped(w):
+        ticket, limit, column = fetch_add(at(shared, TICKET), 1), load_acquire(shared, LIMIT), -1
+        while place <= ticket < beam:
             column, place = pop(queue, limit), place + 1
         if column < 0:
             return
-        value = _try_guess(w, level, node, column, limit)
-        if value < limit and not halted(w):
+        value = _try_guess(w, matrix, node, column, limit)
+        if value < limit and not stopped(w):
             fetch_min(at(shared, LIMIT), value + margin)
-            found = at(w.found, 2 * w.tally[FOUND])
-            found[0], found[1] = level.words[column], value
-            w.tally[FOUND] += 1
+            found = at(w.root_results, 2 * w.counters[FOUND])
+            found[0], found[1] = matrix.words[column], value
+            w.counters[FOUND] += 1

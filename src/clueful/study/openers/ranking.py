@@ -11,7 +11,7 @@ from typing import NamedTuple
 from clueful.coach.effort import Effort, Progress
 from clueful.coach.evaluation import Evaluation
 from clueful.game.position import Position
-from clueful.search.threads import deferred_ctrl_c
+from clueful.search.ctrl_c import deferred_ctrl_c
 from clueful.study import strategies
 from clueful.study.openers.checkpoint import Checkpoint
 from clueful.study.openers.jobs import Finding, Job, fingerprint, judge

@@ -3,18 +3,20 @@
 A guess's tiles say which of its features the answer has, and nothing else. A feature that all the
 candidates have, or none, says nothing. So if another guess has every telling feature of this one,
 it splits the candidates, and any subset of them, at least as finely. Finer groups never cost more,
-since the strategy for a group also serves its parts. The other guess can then stand in for this
-one, unless this one could be the answer.
+since the strategy for a group also serves its parts. The other guess then *dominates* this one,
+unless this one could be the answer.
 
-In hard mode a guess that reveals more also forbids more. There a stand-in must have exactly the
+In hard mode a guess that reveals more also forbids more. There a dominator must have exactly the
 same features, of those that any candidate has.
 """
 
 from clueful.search.kernel.intrinsics import (
     at,
-    both,
+    bit_and,
     compiled,
+    extract_lane,
     first_below,
+    invariant,
     load,
     store,
     xor,
@@ -27,94 +29,101 @@ from clueful.search.kernel.patterns import (
     score_members,
 )
 from clueful.search.layout import (
-    BARRED,
-    INDEX_ROWS,
-    INVITED,
-    LANES,
+    EXCLUDED,
+    FORCED,
+    MOST_FEATURES,
     SLOT_BITS,
     Ids,
-    Level,
+    Matrix,
     Node,
     Workspace,
 )
+from clueful.search.thresholds import INDEX_ROWS, LANES
 
-# The index has a bit for each guess kept, in rows: every guess, those that are not barred, those
+# The index has a bit for each guess kept, in rows: every guess, those that are not excluded, those
 # with each number of telling features, and those with each telling feature.
-EVERY, UNBARRED, FIRST_RANK, FIRST_FEATURE = 0, 1, 2, 23
-CHUNK = 8 * LANES
+EVERY, NOT_EXCLUDED, FIRST_RANK = range(3)
+FIRST_FEATURE = FIRST_RANK + MOST_FEATURES + 1
+assert FIRST_FEATURE < INDEX_ROWS
+CHUNK = 8 * LANES  # guesses in a vector of the index, which uses 8 bits of each lane
 
 
 @compiled
-def narrow(w: Workspace, level: Level, node: Node, contest: bool) -> tuple[Level, Node]:
-    """The node on a level of its own. In a contest, no barred guess stands in for a free one."""
-    words = at(w.level_words, node.turns * w.max_columns)
-    weights = at(w.level_weights, node.turns * w.max_rows)
-    salts = at(w.level_salts, node.turns * w.max_rows)
+def reduce_matrix(w: Workspace, matrix: Matrix, node: Node, at_root: bool) -> tuple[Matrix, Node]:
+    """The node on a matrix of its own. At the root, an excluded guess cannot dominate."""
+    words = at(w.matrix_words, node.turns * w.max_columns)
+    weights = at(w.matrix_weights, node.turns * w.max_rows)
+    zobrist = at(w.matrix_zobrist, node.turns * w.max_rows)
     for i in range(node.size):
         row = node.members[i]
-        words[i], weights[i], salts[i] = level.words[row], level.weights[row], level.salts[row]
-    columns = node.size if w.only_candidates else _choose_guesses(w, level, node, words, contest)
+        words[i] = matrix.words[row]
+        weights[i] = matrix.weights[row]
+        zobrist[i] = matrix.zobrist[row]
+    columns = node.size if w.only_candidates else _choose_guesses(w, matrix, node, words, at_root)
 
-    blocks, letters = blocks_of(columns), at(w.level_letters, node.turns * w.max_columns * w.length)
+    invariant(columns <= matrix.columns)
+    blocks = blocks_of(columns)
+    letters = at(w.matrix_letters, node.turns * w.max_columns * w.length)
     for column in range(blocks * LANES):
         features = features_of(w, words[min(column, columns - 1)])
         first = column // LANES * w.length * LANES + column % LANES
         for i in range(w.length):
             letters[first + i * LANES] = features[i] >> SLOT_BITS
 
-    needed, patterns = blocks * node.size * LANES, at(w.arena, level.arena_used)
-    rows = node.size if level.arena_used + needed <= w.arena_size else 0
-    used = level.arena_used + blocks * rows * LANES
-    narrowed = Level(columns, words, letters, weights, salts, rows, patterns, used, node.turns)
-    whole = Node(w.counting, node.size, node.turns, node.after)
+    needed, patterns = blocks * node.size * LANES, at(w.arena, matrix.arena_used)
+    rows = node.size if matrix.arena_used + needed <= w.arena_size else 0
+    used = matrix.arena_used + blocks * rows * LANES
+    reduced = Matrix(columns, words, letters, weights, zobrist, rows, patterns, used, node.turns)
+    whole = Node(w.counting, node.size, node.turns, node.last_guess)
     for block in range(blocks if rows else 0):
-        tile = at(patterns, block * rows * LANES)
-        score_members(w, narrowed, whole, at(letters, block * w.length * LANES), tile)
-    return narrowed, whole
+        out = at(patterns, block * rows * LANES)
+        score_members(w, reduced, whole, at(letters, block * w.length * LANES), out)
+    return reduced, whole
 
 
 @compiled
-def _choose_guesses(w: Workspace, level: Level, node: Node, words: Ids, contest: bool) -> int:
-    """Append to the members in `words` each legal guess that has no stand-in, and count them."""
-    features, rows = _number_features(w, level, node)
-    _rank_guesses(w, level, node)
+def _choose_guesses(w: Workspace, matrix: Matrix, node: Node, words: Ids, at_root: bool) -> int:
+    """Append to the members in `words` each legal guess that has no dominator, and count them."""
+    features, rows = _number_features(w, matrix, node)
+    _rank_guesses(w, matrix, node)
     indexed = rows <= INDEX_ROWS  # a script with thousands of letters may overflow the index
     for column in range(node.size if indexed else 0):
         _enter(w, words[column], column, rows)
     columns = node.size
-    for rank in range(2 * w.length, -1, -1):  # a stand-in has at least as many features
+    for rank in range(2 * w.length, -1, -1):  # a dominator has at least as many features
         for i in range(w.rank_sizes[rank]):
             word = w.ranked[rank * w.max_columns + i]
-            standing, stand_in = w.standing[word] if contest else BARRED, -1
-            if indexed and standing != INVITED:
-                among = EVERY if standing == BARRED else UNBARRED
-                stand_in = _find_stand_in(w, word, rank, among, columns, rows)
-            if stand_in < 0:
+            flag, dominator = w.root_flags[word] if at_root else EXCLUDED, -1
+            if indexed and flag != FORCED:
+                among = EVERY if flag == EXCLUDED else NOT_EXCLUDED
+                dominator = _find_dominator(w, word, rank, among, columns, rows)
+            if dominator < 0:
                 if indexed:
                     _enter(w, word, columns, rows)
                 words[columns] = word
                 columns += 1
-            elif contest:
-                w.stand_ins[word] = words[stand_in]
+            elif at_root:
+                w.dominators[word] = words[dominator]
     for i in range(features):
-        w.feature_keys[w.feature_list[i]] = w.feature_rows[w.feature_list[i]] = 0
+        w.feature_keys[w.features_met[i]] = w.feature_rows[w.features_met[i]] = 0
     return columns
 
 
 @compiled
-def _number_features(w: Workspace, level: Level, node: Node) -> tuple[int, int]:
+def _number_features(w: Workspace, matrix: Matrix, node: Node) -> tuple[int, int]:
     """Give each telling feature a row of the index. Count the features met, and the rows."""
     features = everyone = 0
     for i in range(node.size):
-        salt, own = level.salts[node.members[i]], features_of(w, level.words[node.members[i]])
-        everyone ^= salt
+        zobrist = matrix.zobrist[node.members[i]]
+        own = features_of(w, matrix.words[node.members[i]])
+        everyone ^= zobrist
         for slot in range(2 * w.length):
-            w.feature_list[features] = own[slot]
+            w.features_met[features] = own[slot]
             features += w.feature_keys[own[slot]] == 0
-            w.feature_keys[own[slot]] ^= salt
+            w.feature_keys[own[slot]] ^= zobrist
     rows = FIRST_FEATURE
     for i in range(features):
-        feature, row = w.feature_list[i], rows
+        feature, row = w.features_met[i], rows
         if not w.hard and rows <= INDEX_ROWS:
             # Features that divide the candidates in the same way are one feature.
             key = min(w.feature_keys[feature], w.feature_keys[feature] ^ everyone)
@@ -137,19 +146,19 @@ def _rank(w: Workspace, word: int) -> int:
 
 
 @compiled
-def _rank_guesses(w: Workspace, level: Level, node: Node) -> None:
+def _rank_guesses(w: Workspace, matrix: Matrix, node: Node) -> None:
     """Sort the legal guesses that are not members by their number of telling features."""
     for rank in range(2 * w.length + 1):
         w.rank_sizes[rank] = 0
-    required, member = list_required(w, level, node), 0
-    for block in range(blocks_of(level.columns)):
-        store(w.block, 0, illegal_lanes(w, level, block, required))
+    required, member = list_required(w, matrix, node), 0
+    for block in range(blocks_of(matrix.columns)):
+        store(w.unranked, 0, illegal_lanes(w, matrix, block, required))
         while member < node.size and node.members[member] < (block + 1) * LANES:
-            w.block[node.members[member] % LANES] = 1
+            w.unranked[node.members[member] % LANES] = 1
             member += 1
-        for lane in range(min(LANES, level.columns - block * LANES)):
-            if not w.block[lane]:
-                word = level.words[block * LANES + lane]
+        for lane in range(min(LANES, matrix.columns - block * LANES)):
+            if not w.unranked[lane]:
+                word = matrix.words[block * LANES + lane]
                 rank = _rank(w, word)
                 w.ranked[rank * w.max_columns + w.rank_sizes[rank]] = word
                 w.rank_sizes[rank] += 1
@@ -163,7 +172,7 @@ def _enter(w: Workspace, word: int, column: int, rows: int) -> None:
             store(chunk, row * LANES, 0)
     cell, bit = at(chunk, column % CHUNK // 8), 1 << column % 8
     cell[EVERY * LANES] |= bit
-    cell[UNBARRED * LANES] |= 0 if w.standing[word] == BARRED else bit
+    cell[NOT_EXCLUDED * LANES] |= 0 if w.root_flags[word] == EXCLUDED else bit
     cell[(FIRST_RANK + _rank(w, word)) * LANES] |= bit
     features = features_of(w, word)
     for slot in range(2 * w.length):
@@ -171,21 +180,20 @@ def _enter(w: Workspace, word: int, column: int, rows: int) -> None:
 
 
 @compiled
-def _find_stand_in(w: Workspace, word: int, rank: int, among: int, columns: int, rows: int) -> int:
+def _find_dominator(w: Workspace, word: int, rank: int, among: int, columns: int, rows: int) -> int:
     """The column of a guess that has all the telling features of `word`, or -1."""
-    features = features_of(w, word)
+    features = features_of(w, word)  # one that tells nothing has the row EVERY
     for first in range(0, columns, CHUNK):
         chunk = at(w.feature_index, first // CHUNK * rows * LANES)
         bits = load(chunk, among * LANES)
         if w.hard:
-            bits = both(bits, load(chunk, (FIRST_RANK + rank) * LANES))
+            bits = bit_and(bits, load(chunk, (FIRST_RANK + rank) * LANES))
         for slot in range(2 * w.length):
-            bits = both(bits, load(chunk, w.feature_rows[features[slot]] * LANES))
+            bits = bit_and(bits, load(chunk, w.feature_rows[features[slot]] * LANES))
         lane: int = first_below(xor(bits, 0xFF), 0xFF)
         if lane < LANES:
-            store(w.block, 0, bits)
-            bit = 0
-            while not w.block[lane] >> bit & 1:
+            byte, bit = extract_lane(bits, lane), 0
+            while not byte >> bit & 1:
                 bit += 1
             return first + 8 * lane + bit
     return -1

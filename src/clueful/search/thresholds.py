@@ -1,0 +1,34 @@
+"""Where the search changes from one method to another. None of these changes a proven value.
+
+The tests make them tiny, so that games small enough for a brute force take every path. Python's
+side therefore reads them as `thresholds.NAME`, when it needs them.
+"""
+
+#: Guesses in a block, which are handled at once. At 64 a scan takes twice as long.
+LANES = 256
+#: Rows in the index that finds dominated guesses. With more features than fit, none is dropped.
+INDEX_ROWS = 512
+#: For each thread's stored patterns. Those that do not fit are computed when they are needed.
+ARENA_BYTES = 24_000_000
+#: The part of the table in use at first.
+BUCKETS_A_CANDIDATE = 64
+#: Nodes between two returns to the caller, in a search on the caller's thread.
+SLICE_NODES = 4000
+
+# Candidates, up to which...
+MOST_CHEAP = 8  # the cheap bound tries each of them as the guess
+MOST_COARSE = 100  # coarse weights order the guesses well enough
+MOST_PAIRWISE = 600  # comparing pairs, which is quadratic, beats counting one guess at a time
+
+# Candidates, from which...
+FEW = 40  # a search gains from narrow passes first, and from several threads
+MANY = 700  # a bounded search is unlikely to finish
+REDUCE_BARE = 40  # a bare matrix is reduced before any guess is tried
+REDUCE_ONE_PLY = 110  # reducing pays even for one scan
+
+REDUCE_WORK = 1500  # candidates times guesses waiting, from which reducing pays
+REDUCE_LATE = 12  # guesses tried before reducing with three turns, where most nodes end sooner
+
+FEWEST_WAITING = 7  # guesses in the queue, for `drop_losers` to be tried
+FEWEST_DROPPED = 3  # guesses that it must drop to have paid
+PATIENCE = 4  # calls of it at one node that may fail to pay

@@ -1,0 +1,68 @@
+"""Every question that the search answers, put to the brute force too."""
+
+import random
+
+import pytest
+from brute_force import BruteForce
+
+from clueful.coach.advisor import describe
+from clueful.coach.analysis import Analysis, measure_splits
+from clueful.coach.effort import Effort
+from clueful.coach.evaluation import Evaluation
+
+
+def check(position, values=None, **effort):
+    """`values` are the true ones, if known. `effort` changes an exact `Effort` on one thread."""
+    effort = Effort(None, **{"threads": 1, "table_megabytes": 1} | effort)
+    values = values or BruteForce(position).rate_all()
+    least = min(values.values())
+
+    def value(evaluation):
+        assert evaluation.proven
+        return evaluation.lost, evaluation.guesses
+
+    analysis = Analysis(position, effort)
+    best = analysis.best(analysis.budget)
+    assert value(best[0]) == least
+    ties = {guess for guess in values if values[guess] == least}
+    winners = ties & set(position.candidates)
+    found = {evaluation.guess for evaluation in best}
+    assert winners <= found <= ties if winners else found == ties
+
+    for guess in random.Random(0).sample(position.guesses, min(len(position.guesses), 6)):
+        evaluation = analysis.rate(guess, analysis.budget)
+        assert value(evaluation) == values[guess]
+        fresh = Analysis(position, effort)
+        assert fresh.rate_under(guess, evaluation.value, fresh.budget) is None
+        assert fresh.rate_under(guess, evaluation.value + 1, fresh.budget) == evaluation
+
+    answers = analysis.best(analysis.budget, among=position.candidates)
+    assert value(answers[0]) == min(values[word] for word in position.candidates)
+    for other in analysis.best(analysis.budget, but=sorted(ties))[:1]:
+        assert value(other) == min(v for guess, v in values.items() if guess not in ties)
+
+
+def check_cut_short(position, nodes):
+    """A search that is stopped claims no less than the truth, and spoils no later search."""
+    values = BruteForce(position).rate_all()
+    analysis = Analysis(position, Effort(None, threads=1, table_megabytes=1))
+    for budget in nodes:
+        found = analysis.best(Effort(None, budget).budget())[0]
+        assert (found.lost, found.guesses) >= values[found.guess]
+        assert not found.proven or (found.lost, found.guesses) == min(values.values())
+        rated = analysis.rate(position.guesses[0], Effort(None, budget).budget())
+        assert (rated.lost, rated.guesses) >= values[rated.guess]
+    found = analysis.best(analysis.budget)[0]
+    assert (found.lost, found.guesses, found.proven) == (*min(values.values()), True)
+
+
+def check_splits(position):
+    """The kernel's figures for every guess are those that a hint works out in Python."""
+    found = measure_splits(position, position.weights, position.guesses)
+    assert sorted(found.guesses) == list(position.guesses)
+    for guess, bits, left, largest in zip(*found, strict=True):
+        rating = describe(position, Evaluation(guess, 0, 1, 1, False))
+        assert (bits, left) == pytest.approx((rating.bits, rating.words_left), abs=1e-5)
+        assert largest == max(
+            len(words) * (words != [guess]) for words in position.groups(guess).values()
+        )

@@ -1,0 +1,88 @@
+"""Positions for the brute force to judge. Each comes from a seed and a mode."""
+
+import random
+
+from clueful.game.position import Position
+from clueful.lexicon import catalogue
+from clueful.lexicon.installed import words_in
+from clueful.rules.clue import Clue, parse_clues
+from clueful.search import thresholds
+
+MODES = {
+    "normal": {},
+    "hard": {"hard": True},
+    "only-candidates": {"only_candidates": True},
+}
+
+
+def invented(rng, length, alphabet, count):
+    """Few letters make many repeats, traps and ties."""
+    return sorted({"".join(rng.choices(alphabet, k=length)) for _ in range(count)})
+
+
+def weigh(rng, words):
+    choices = rng.choice([[1], [1, 2, 3], [1, 1, 40], range(1, 1000), [1, 1000, 1_000_000]])
+    return {word: rng.choice(choices) for word in words}
+
+
+def small_game(seed, mode):
+    rng = random.Random(seed)
+    length = rng.choice([2, 3, 3, 4, 5, 6])
+    guesses = invented(rng, length, "abcdefgh"[: rng.randint(2, 8)], rng.randint(5, 36))
+    if seed % 3 == 0:  # a family that differs in one letter
+        guesses = sorted({*guesses, *(c + guesses[0][1:] for c in "abcdefgh")})
+    answers = rng.sample(guesses, rng.randint(1, min(len(guesses), 24)))
+    word_list = catalogue.load(weigh(rng, answers), guesses=guesses, length=length)
+    position = Position(word_list, turns=rng.randint(1, 5), **MODES[mode])
+    if seed % 4 == 0 and position.rules.turns > 1:
+        position = position.after(Clue.scored(rng.choice(guesses), rng.choice(answers)))
+    return position
+
+
+def large_game(seed, mode):
+    """Enough real words for several blocks of guesses, reducing and a second thread."""
+    rng = random.Random(seed)
+    ending = rng.choice(["er", "y", "ch", "ed"])
+    family = [word for word in sorted(words_in("nyt-2023-answers")) if word.endswith(ending)]
+    answers = rng.sample(family, 44)
+    guesses = rng.sample(sorted(words_in("nyt-guesses")), 230)
+    word_list = catalogue.load(weigh(rng, answers), guesses=guesses)
+    return Position(word_list, turns=3, **MODES[mode])
+
+
+def deep_game(seed, mode):
+    """Few letters and many turns, which make a search go far down."""
+    rng = random.Random(seed)
+    length, alphabet = rng.choice(
+        [(2, "abcdefghijkl"), (3, "abcdef"), (3, "abcdefghi"), (4, "abc")]
+    )
+    guesses = invented(rng, length, alphabet, rng.randint(30, 70))
+    answers = rng.sample(guesses, rng.randint(10, min(len(guesses), 18)))
+    word_list = catalogue.load(weigh(rng, answers), guesses=guesses, length=length)
+    return Position(word_list, turns=rng.randint(3, 6), **MODES[mode])
+
+
+def dense_game(seed, mode):
+    """Too many candidates to be ordered by coarse weights."""
+    rng = random.Random(seed)
+    answers = invented(rng, 4, "abcdefg", 130)
+    assert len(answers) > thresholds.MOST_COARSE
+    word_list = catalogue.load(weigh(rng, answers), guesses=invented(rng, 4, "abcdefg", 20))
+    return Position(word_list, turns=3, **MODES[mode])
+
+
+def crowded_game(seed, mode):
+    """More candidates than are compared in pairs, and more guesses than one chunk indexes."""
+    rng = random.Random(seed)
+    answers = rng.sample(sorted(words_in("nyt-2023-answers")), thresholds.MOST_PAIRWISE + 50)
+    guesses = rng.sample(sorted(words_in("nyt-guesses")), 8 * thresholds.LANES)
+    return Position(catalogue.load(weigh(rng, answers), guesses=guesses), turns=2, **MODES[mode])
+
+
+def ordinary_hint(clues, mode, others=None):
+    """The default list with a day's weights. `others` limits the guesses that are no candidates."""
+    position = Position(catalogue.load(puzzle=1900), **MODES[mode]).after(*parse_clues(clues))
+    if others is None:
+        return position
+    kept = random.Random(0).sample(position.guesses, others)
+    return position.on(position.word_list.only([*position.candidates, *kept]))
