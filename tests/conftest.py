@@ -7,8 +7,13 @@ import pytest
 from click.testing import CliRunner
 from hypothesis import settings
 
+from clueful.app import games, moves
+from clueful.app.setup import Setup
 from clueful.cli.commands import app
+from clueful.game.rules import Rules
+from clueful.journal import Journal, Playing, Settings
 from clueful.lexicon import catalogue
+from clueful.rules.clue import parse_clues
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -68,3 +73,34 @@ def some_answers(tmp_path):
     path = tmp_path / "some-answers.txt"
     path.write_text("\n".join(list(catalogue.load("classic").answers)[::24]))
     return path
+
+
+@pytest.fixture
+def journal(home):
+    return Journal()
+
+
+@pytest.fixture
+def playing(journal):
+    """Save a practice game with this secret and these guesses, and return it as saved."""
+
+    def playing(secret, *guesses, **settings):
+        game = Playing.start(journal, Settings(**{"source": "classic"} | settings), secret=secret)
+        game.save()
+        for guess in guesses:
+            game.guess(guess)
+        return game.saved
+
+    return playing
+
+
+@pytest.fixture
+def assisting(journal):
+    """Save an assisted game with these clues, and return it as saved."""
+
+    def assisting(clues="", source="classic", **rules):
+        game = games.assist(journal, Setup(source, rules=Rules(**rules)))
+        moves.set_rows(game, parse_clues(clues))
+        return game.saved
+
+    return assisting

@@ -15,7 +15,7 @@ from pathlib import Path
 
 import pytest
 
-from clueful.coach.advisor import warm_up
+from clueful.app.hints import warm_up
 
 ROOT = Path(__file__).parent.parent
 BLOCK = re.compile(r"^```(console|pycon)\n(.*?)^```$", re.MULTILINE | re.DOTALL)

@@ -1,4 +1,8 @@
-"""Every way in which a person's input can be wrong. Each message is fit to show to them."""
+"""Every way in which a person's input can be wrong.
+
+Each message is fit to show to them. It names the cause, and no command or button: the terminal and
+the window each add their own remedy, by the error's class.
+"""
 
 
 class CluefulError(Exception):
@@ -43,6 +47,30 @@ class JournalError(CluefulError):
 
 class NoSuchGame(BadInput):
     """The journal does not hold the game that was asked for."""
+
+
+class NoFinishedGame(BadInput):
+    """The journal holds no game that could be reviewed."""
+
+
+class GameNotOver(BadInput):
+    """What was asked for would give away the answer of a game that is still being played."""
+
+
+class SquaresOnly(BadInput):
+    """The game came from a share text, and its words are not known."""
+
+
+class MissingAnswers(BadInput):
+    """The journal lacks the answers of some past puzzles."""
+
+
+class ClusterLost(CheckFailed):
+    """A cluster failed in the middle of a ranking. What it had found is kept."""
+
+
+class PortUnavailable(BadInput):
+    """The window cannot listen on the port."""
 
 
 class StaleGame(CluefulError):

@@ -9,8 +9,8 @@ from pathlib import Path
 import click
 import pytest
 
+from clueful.app.hints import warm_up
 from clueful.cli.commands import COMMANDS, app
-from clueful.coach.advisor import warm_up
 
 CLUEFUL = sys.executable, "-m", "clueful"
 REPORTS = [

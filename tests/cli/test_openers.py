@@ -50,3 +50,11 @@ def test_a_reply_for_each_pattern(ask, run, some_answers, strategy):
 
 def test_an_unknown_word_is_refused(run):
     assert "ZZZZZ is not in the word list" in run("openers", "salet", "zzzzz", status=2).stderr
+
+
+def test_left_means_what_it_does_in_a_hint(ask, run, tmp_path):
+    path = tmp_path / "words.txt"
+    path.write_text("bound\nfound\nhound\nmound\n")
+    left = ask("hint", "--list", path, "--rate", "bound")["rated"]["words_left"]
+    shown = run("openers", "bound", "--list", path, "--strategy", "remaining").stdout
+    assert (left, shown.splitlines()[1].split()[-1]) == (3 * 3 / 4, "2.2")

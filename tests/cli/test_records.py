@@ -6,8 +6,8 @@ import sys
 
 import pytest
 
+from clueful.app.importing import import_games
 from clueful.journal import Journal
-from clueful.journal.importing import import_games
 
 TWO = "Wordle 700 2/6\n\n🟨⬛🟨⬛🟨\n🟩🟩🟩🟩🟩\n"
 ONE = "Wordle 700 1/6\n\n🟩🟩🟩🟩🟩\n"
@@ -107,7 +107,7 @@ def test_a_later_export_carries_a_game_on(run, tmp_path, monkeypatch):
 
 def test_pasted_text_cannot_name_a_file_unless_that_is_allowed():
     imported = import_games(Journal(), 'MINE 1/6\ndetails: {"list": "/words.txt"}\nGROUT: GGGGG')
-    assert "uses a list file" in imported.problems[0] and scores() == []
+    assert "uses a list file" in imported.with_list_files[0] and scores() == []
 
 
 def test_the_csv_has_a_row_for_each_game(run):

@@ -10,7 +10,7 @@ import httpx
 import pytest
 
 from clueful.cli import serve
-from clueful.web.server import Window, listen
+from clueful.web.http.server import Window, listen
 
 
 @pytest.fixture

@@ -64,7 +64,7 @@ def test_versus_plays_each_puzzle_in_its_mode_seeing_only_earlier_answers(run, m
         )
         return position.candidates[0] if position.clues else "grout"
 
-    monkeypatch.setattr("clueful.journal.rivalry.optimal", lambda effort: strategy)
+    monkeypatch.setattr("clueful.app.versus.optimal", lambda effort: strategy)
     run("history", "import", "-", input="1700,grout\n1701,trout\n1703,skate\n")
     hard = share(1701, 6).replace("/6", "/6*")
     run("import", "-", input=share(1700, 3) + hard + share(1702, 1))

@@ -1,22 +1,15 @@
-import time
-from datetime import UTC, date, datetime
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from clueful import Clue, Tiles
+from clueful import Tiles
 from clueful.journal import (
-    Assisting,
-    Journal,
     Origin,
     SavedGame,
     Settings,
     daily_statistics,
     practice_statistics,
-    resume,
 )
-from clueful.rules import puzzles
 
 
 def result(number, guesses, daily=True):
@@ -43,52 +36,3 @@ def test_a_loss_ends_the_streak_and_is_not_averaged():
     assert (record.current_streak, record.best_streak) == (0, 2)
     assert record.distribution == {1: 0, 2: 0, 3: 1, 4: 1, 5: 0, 6: 0}
     assert (practice_statistics(games).played, practice_statistics(games).average) == (1, 1)
-
-
-@pytest.fixture
-def clock(monkeypatch):
-    """Set the time zone, as a POSIX rule, and the moment in UTC."""
-    if not hasattr(time, "tzset"):
-        pytest.skip("a process cannot change its time zone here")
-
-    def set_to(zone, moment):
-        seconds = datetime.fromisoformat(moment).replace(tzinfo=UTC).timestamp()
-        today = classmethod(lambda cls: date.fromtimestamp(seconds))
-        patch.setattr(puzzles, "date", type("Frozen", (date,), {"today": today}))
-        patch.setenv("TZ", zone)
-        time.tzset()
-
-    with monkeypatch.context() as patch:
-        yield set_to
-    time.tzset()
-
-
-NEW_YORK = "EST5EDT,M3.2.0,M11.1.0"
-
-
-@pytest.mark.parametrize(
-    ("zone", "moment", "number"),
-    [
-        (NEW_YORK, "2023-03-12 04:59", 630),
-        (NEW_YORK, "2023-03-12 05:00", 631),
-        (NEW_YORK, "2023-03-13 03:59", 631),
-        (NEW_YORK, "2023-03-13 04:00", 632),
-        (NEW_YORK, "2023-11-06 04:59", 869),
-        ("LINT-14", "2023-03-12 10:00", 632),
-        ("SST11", "2023-03-12 10:00", 630),
-    ],
-)
-def test_a_game_takes_the_number_of_the_local_date(clock, zone, moment, number):
-    clock(zone, moment)
-    assert Assisting.start(Journal(), Settings("classic")).saved.number == number
-
-
-def test_a_game_keeps_its_number_past_midnight(clock):
-    clock(NEW_YORK, "2023-03-13 03:59")
-    Assisting.start(Journal(), Settings("classic")).set_rows(rows := [Clue.of("ratio", "ybyby")])
-    clock(NEW_YORK, "2023-03-14 03:59")
-    resume(Journal(), 1).set_rows([*rows, Clue.of("grout", "ggggg")])
-    games = Journal().games()
-    assert (games[0].number, daily_statistics(games).current_streak) == (631, 1)
-    clock(NEW_YORK, "2023-03-14 04:00")
-    assert daily_statistics(games).current_streak == 0

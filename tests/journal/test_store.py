@@ -11,10 +11,11 @@ from pathlib import Path
 import pytest
 
 from clueful import Clue
-from clueful.errors import BadInput, CheckFailed, JournalError, NoSuchGame, StaleGame
-from clueful.journal import Assisting, Journal, Origin, Playing, Settings, resume, stored_history
+from clueful.app import moves
+from clueful.app.games import resume
+from clueful.errors import JournalError, NoSuchGame, StaleGame
+from clueful.journal import Journal, Origin, Playing, Settings, stored_history
 from clueful.journal.database import VERSION
-from clueful.journal.importing import import_games
 
 VERSION_1 = Path(__file__).parent / "data" / "version-1.sqlite3"
 CLASSIC = Settings("classic")
@@ -65,7 +66,7 @@ def test_a_version_1_file_is_read(old_journal):
     assert (history.answers, history.added) == ({5: "grout"}, {"kefir"})
     assert old_journal.path.read_bytes() == VERSION_1.read_bytes()
     assisted = resume(old_journal, 2)
-    assisted.set_rows([*assisted.saved.clues, Clue.of("align", "ggggg")])
+    moves.set_rows(assisted, [*assisted.saved.clues, Clue.of("align", "ggggg")])
     assert old_journal.last_game().answer == "align"
 
 
@@ -192,32 +193,13 @@ def test_a_stale_writer_is_told_and_overwrites_nothing():
     first = Playing.start(Journal(), CLASSIC, secret="grout")
     first.guess("ratio")
     second = resume(Journal(), first.saved.id)
-    second.hint()
+    second.count_hint()
     first.guess("other")
     with pytest.raises(StaleGame):
         second.guess("court")
     second.reload()
     second.guess("court")
     assert (second.saved.words, second.saved.hints) == (("ratio", "other", "court"), 1)
-
-
-def test_a_puzzle_has_one_daily_result():
-    for word in ("grout", "trout"):
-        Assisting.start(Journal(), CLASSIC, 700).set_rows([Clue.of(word, "ggggg")])
-    assert [game.daily for game in Journal().games()] == [True, False]
-    assert (Journal().last_game().answer, Journal().last_game(700).answer) == ("trout", "grout")
-
-
-def test_words_are_checked_against_the_squares_and_saved():
-    journal = Journal()
-    import_games(journal, "Wordle 412 2/6\n\n🟨⬛🟨⬛🟨\n🟩🟩🟩🟩🟩")
-    game = journal.last_game(412)
-    with pytest.raises(CheckFailed, match="Row 1 is ybyby, but CRANE against GROUT gives bgbbb"):
-        journal.supply_words(game, ["crane", "grout"])
-    with pytest.raises(BadInput, match="2 rows, not 1 word"):
-        journal.supply_words(game, ["grout"])
-    journal.supply_words(game, ["RATIO", "grout"])
-    assert (journal.last_game().words, journal.last_game().answer) == (("ratio", "grout"), "grout")
 
 
 @pytest.mark.parametrize("id", [0, -1, 5, 10**30])

@@ -75,7 +75,7 @@ def test_answers_from_a_puzzle_on_change_nothing_about_it(puzzle, installed):
     )
     for other in others:
         assert (other.answers, other.used) == (first.answers, first.used)
-        assert other.history_line == first.history_line
+        assert other.reach == first.reach
 
 
 def test_a_word_was_used_when_it_last_came_up():
@@ -85,8 +85,13 @@ def test_a_word_was_used_when_it_last_came_up():
 
 def test_the_history_says_how_far_it_reaches(monkeypatch):
     monkeypatch.setattr(history_module, "today", lambda: 1600)
-    assert History().reach(1564) == "Past answers are known through puzzle 1,563 (2025-09-29)."
-    assert History().reach(5000).endswith("fetches 36 more.")  # no further than yesterday
+    assert (
+        History().reach(1564).describe("Sync")
+        == "Past answers are known through puzzle 1,563 (2025-09-29)."
+    )
+    assert (
+        History().reach(5000).describe("Sync").endswith("; Sync fetches 36 more.")
+    )  # no further than yesterday
 
 
 def test_long_shots_are_ranked_by_how_much_they_look_like_answers():

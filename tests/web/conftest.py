@@ -6,9 +6,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import httpx
 import pytest
 
-from clueful.journal import Assisting, Journal, Playing, Settings
-from clueful.rules.clue import parse_clues
-from clueful.web.server import Window, listen
+from clueful.web.http.server import Window, listen
 
 
 class AnswerService(BaseHTTPRequestHandler):
@@ -54,34 +52,3 @@ def api(window):
     # The time-out allows for a first compilation of the search.
     with httpx.Client(base_url=f"{window.url}api", trust_env=False, timeout=600) as client:
         yield client
-
-
-@pytest.fixture
-def journal(home):
-    return Journal()
-
-
-@pytest.fixture
-def playing(journal):
-    """Save a practice game with this secret and these guesses, and return it as saved."""
-
-    def playing(secret, *guesses, **settings):
-        game = Playing.start(journal, Settings(**{"source": "classic"} | settings), secret=secret)
-        game.save()
-        for guess in guesses:
-            game.guess(guess)
-        return game.saved
-
-    return playing
-
-
-@pytest.fixture
-def assisting(journal):
-    """Save an assisted game with these clues, and return it as saved."""
-
-    def assisting(clues="", **settings):
-        game = Assisting.start(journal, Settings(**{"source": "classic"} | settings))
-        game.set_rows(parse_clues(clues))
-        return game.saved
-
-    return assisting

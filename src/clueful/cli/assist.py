@@ -5,14 +5,16 @@ from dataclasses import replace
 
 import click
 
-from clueful.cli.dialogue import Dialogue, dialogue_options, game_to_resume, settings_of
-from clueful.cli.options import Setup, effort_options, setup_options
+from clueful.app import games, hints, moves, reviews
+from clueful.app.setup import Setup
+from clueful.cli.dialogue import Dialogue, dialogue_options, resumed
+from clueful.cli.options import SETUP, effort_options, setup_options, was_typed
 from clueful.cli.output import tell
 from clueful.coach.effort import Effort
 from clueful.coach.nudges import how_many
 from clueful.errors import BadInput
 from clueful.game.contradictions import Contradiction
-from clueful.journal import Assisting, Journal
+from clueful.journal import Journal, LiveGame
 from clueful.rules.clue import Clue, parse_clues
 from clueful.rules.phrasing import counted
 from clueful.rules.puzzles import date_of
@@ -43,7 +45,7 @@ def assist_command(
 
     Enter each row as its word and its tiles, like `crane bygbb`, and see how many words remain.
     Nothing more is shown until you ask: hint, words, rate WORD, undo, edit ROW WORD TILES.
-    The game is saved after every row.
+    The game is saved after every row. With no option, today's goes on from where it was left.
 
     \b
     Examples:
@@ -52,20 +54,18 @@ def assist_command(
       clueful assist --resume
     """
     journal = Journal()
-
-    def start(length: int | None) -> Assisting:
-        word_list = setup.word_list(length)
-        settings = settings_of(setup, word_list)
-        return Assisting.start(
-            journal, settings, setup.number, daily=not practice, word_list=word_list
-        )
-
     if resume or game_id is not None:
-        live = Assisting(journal, game_to_resume(journal, game_id, assisted=True))
+        live = resumed(journal, game_id, assisted=True)
+    elif was_typed("practice", *SETUP):
+        live = games.assist(journal, setup, practice=practice)
     else:
-        setup = replace(setup, puzzle=str(setup.number))  # midnight may pass before the first row
-        live = start(None)
+        live = games.open_today(journal)
     number = live.saved.number or 0
+
+    def start(first_guess: str) -> LiveGame:
+        same_day = replace(setup, puzzle=str(number))  # midnight may pass before the first row
+        return games.assist(journal, same_day, practice=practice, first_guess=first_guess)
+
     title = f"Puzzle {number:,} of {date_of(number)}" if live.saved.daily else "A practice game"
     warn = live.saved.settings.rules.hard if warn is None else warn
     AssistDialogue(live, effort, high_contrast, start, warn).run(
@@ -75,15 +75,15 @@ def assist_command(
     )
 
 
-class AssistDialogue(Dialogue[Assisting]):
+class AssistDialogue(Dialogue):
     command = "assist"
 
     def __init__(
         self,
-        live: Assisting,
+        live: LiveGame,
         effort: Effort,
         high_contrast: bool,
-        start: Callable[[int], Assisting],
+        start: Callable[[str], LiveGame],
         warn: bool,
     ) -> None:
         super().__init__(live, effort, high_contrast)
@@ -110,7 +110,7 @@ class AssistDialogue(Dialogue[Assisting]):
         saved = self.live.saved
         if saved.over and not saved.won:
             if text:
-                self.live.tell_answer(text)
+                self.live.saved = reviews.complete(self.live.journal, saved, answer=text)
                 self.offer_review()
             self.done = True
             return
@@ -126,7 +126,7 @@ class AssistDialogue(Dialogue[Assisting]):
         if clues := parse_clues(text):
             self._word = None
             if not saved.id and len(clues[0].guess) != saved.settings.length:
-                self.live = self._start(len(clues[0].guess))  # a first row implies the length
+                self.live = self._start(clues[0].guess)  # a first row implies the length
                 self._was_daily = self.live.saved.daily
             self._enter([*self.live.position.clues, *clues])
             self._show_move(every=len(clues) > 1)
@@ -136,7 +136,7 @@ class AssistDialogue(Dialogue[Assisting]):
         self.show_rows(every=every)
         if not saved.over:
             self.out.print(f"{how_many(self.live.position)}.")
-            if self._warn and saved.rows and (warning := self.live.warning(self.effort)):
+            if self._warn and saved.rows and (warning := hints.warning(self.live, self.effort)):
                 self.out.print(warning, style="yellow")
             return
         result = f"Solved in {counted(len(saved.rows), 'guess')}." if saved.won else "Out of turns."
@@ -155,7 +155,7 @@ class AssistDialogue(Dialogue[Assisting]):
 
     def _enter(self, clues: list[Clue]) -> None:
         try:
-            self.live.set_rows(clues)
+            moves.set_rows(self.live, clues)
         except Contradiction as error:
             self._refused = clues[len(self.live.saved.rows) :]
             advice = "Nothing has changed. Enter the row again, or correct one: edit ROW TILES."
@@ -167,7 +167,7 @@ class AssistDialogue(Dialogue[Assisting]):
             self._word, self._refused = None, []
             self.out.print("Dropped the row that was not yet entered.")
             return
-        self.out.print(f"Took back {capitals(self.live.undo().guess)}.")
+        self.out.print(f"Took back {capitals(moves.undo(self.live).guess)}.")
         self._show_move(every=True)
 
     def _edit(self, text: str) -> None:

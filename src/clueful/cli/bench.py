@@ -8,19 +8,14 @@ from functools import partial
 
 import click
 
-from clueful.cli.options import (
-    Callback,
-    Setup,
-    effort_options,
-    json_option,
-    opener_option,
-    setup_options,
-)
+from clueful.app.setup import Setup
+from clueful.cli.options import Callback, effort_options, json_option, opener_option, setup_options
 from clueful.cli.output import console, print_json, progress, table
 from clueful.cli.solve import STRATEGY_HELP
-from clueful.coach.effort import REPEATABLE_NODES, Effort, Progress
+from clueful.coach.effort import REPEATABLE_NODES, Effort
 from clueful.coach.self_play import Strategy
 from clueful.game.position import Position
+from clueful.progress import Progress
 from clueful.rules.phrasing import counted
 from clueful.rules.puzzles import parse_puzzle
 from clueful.rules.spelling import capitals
@@ -55,7 +50,7 @@ def bench_command(
     Example:
       clueful bench --list classic --strategy entropy,letters
     """
-    start = setup.start(len(openers[0]) if openers else None)
+    start = setup.start(openers[0] if openers else None)
     _report(_play(bench, start, names, openers, effort), as_json)
 
 
@@ -89,7 +84,7 @@ def backtest_command(
     if known_through is not None:
         history = history.before(parse_puzzle(known_through) + 1)
     trial = partial(backtest, answers=answers, history=history)
-    _report(_play(trial, setup.start(len(answers[min(answers)])), names, openers, effort), as_json)
+    _report(_play(trial, setup.start(answers[min(answers)]), names, openers, effort), as_json)
 
 
 def _play(

@@ -11,6 +11,7 @@ from typing import Any, NoReturn
 import click
 
 from clueful.cli.output import tell
+from clueful.cli.remedies import with_remedy
 from clueful.errors import CheckFailed, CluefulError
 from clueful.text.quoting import quoted
 
@@ -70,7 +71,7 @@ class Commands(click.Group):
         try:
             return super().invoke(ctx)
         except CluefulError as error:
-            tell(str(error))
+            tell(with_remedy(error))
             ctx.exit(1 if isinstance(error, CheckFailed) else 2)
         except MemoryError:
             tell("There is not enough memory. Try a smaller list or a smaller --table.")

@@ -5,29 +5,23 @@ import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import fields
-from pathlib import Path
-from typing import Generic, TypeVar
 
 import click
-from click.core import ParameterSource
 
 from clueful import limits
+from clueful.app import games, hints
 from clueful.cli import board
-from clueful.cli.options import Callback, Setup
+from clueful.cli.options import SETUP, Callback, was_typed
 from clueful.cli.output import console, table, tell
+from clueful.cli.remedies import history_line, with_remedy
 from clueful.cli.word_table import show_words
 from clueful.coach.effort import Effort
 from clueful.coach.nudges import STEPS, comparison
-from clueful.errors import BadInput, CheckFailed, NoSuchGame, StaleGame
-from clueful.game.rules import Rules
-from clueful.journal import Journal, LiveGame, SavedGame, Settings
-from clueful.lexicon.named_lists import named_list
-from clueful.lexicon.word_list import WordList
+from clueful.errors import BadInput, CheckFailed, StaleGame
+from clueful.game.position import Position
+from clueful.journal import Journal, LiveGame
 from clueful.rules.spelling import fold
 from clueful.text.quoting import quoted
-
-Live = TypeVar("Live", bound=LiveGame)
 
 _SHORT_FORMS = {"?": "hint", "q": "quit", "exit": "quit", "h": "hint", "w": "words", "u": "undo"}
 
@@ -42,53 +36,29 @@ def dialogue_options(command: Callback) -> Callback:
     return command
 
 
-def settings_of(setup: Setup, word_list: WordList) -> Settings:
-    def lasting(source: str) -> str:
-        return (
-            named.name
-            if (named := named_list(source))
-            else str(Path(source).expanduser().absolute())
-        )
-
-    return Settings(
-        source=lasting(setup.source),
-        guesses=setup.guesses and lasting(setup.guesses),
-        length=word_list.length,
-        rules=setup.rules,
-        no_history=setup.no_history,
-    )
-
-
-def game_to_resume(journal: Journal, game_id: int | None, *, assisted: bool) -> SavedGame:
+def resumed(journal: Journal, game_id: int | None, *, assisted: bool) -> LiveGame:
     """The game with this id, or else the latest unfinished one."""
     command, other = ("assist", "play") if assisted else ("play", "assist")
-    games = journal.unfinished(assisted=assisted) if game_id is None else [journal.game(game_id)]
-    if not games:
-        raise NoSuchGame(f"There is no unfinished game. `clueful {command}` starts one.")
-    if games[0].origin.is_played_here == assisted:
-        raise BadInput(f"Game {game_id} is resumed with `clueful {other} --game {game_id}`.")
-    if len(games[0].words) != len(games[0].rows):
-        raise BadInput(f"Game {game_id} has squares only. `clueful review` takes its words.")
-    context = click.get_current_context()
-    fixed = (
-        "secret",
-        "seed",
-        "daily",
-        "practice",
-        *(field.name for field in (*fields(Setup), *fields(Rules))),
+    saved = (
+        games.unfinished(journal, assisted=assisted) if game_id is None else journal.game(game_id)
     )
-    if any(context.get_parameter_source(name) is ParameterSource.COMMANDLINE for name in fixed):
+    if not saved:
+        raise BadInput(f"There is no unfinished game. `clueful {command}` starts one.")
+    if saved.origin.is_played_here == assisted:
+        raise BadInput(f"Game {game_id} is resumed with `clueful {other} --game {game_id}`.")
+    game = games.resume(journal, saved.id)
+    if was_typed("secret", "seed", "daily", "practice", *SETUP):
         tell("A resumed game keeps the list, mode and number that it began with.")
-    return games[0]
+    return game
 
 
-class Dialogue(ABC, Generic[Live]):
+class Dialogue(ABC):
     """Reads lines until the game is done. Each is a request, or else a move."""
 
     #: The command that resumes the game.
     command: str
 
-    def __init__(self, live: Live, effort: Effort, high_contrast: bool) -> None:
+    def __init__(self, live: LiveGame, effort: Effort, high_contrast: bool) -> None:
         self.live, self.effort, self.high_contrast = live, effort, high_contrast
         self.out = console()
         self.typed = sys.stdin is not None and sys.stdin.isatty()
@@ -102,6 +72,8 @@ class Dialogue(ABC, Generic[Live]):
             "quit": (self._quit, "", "leave; the game is saved"),
         }
         self._said: set[str] = set()
+        #: The position of the last hint, and its step.
+        self._hinted: tuple[Position | None, int] = None, 0
 
     @abstractmethod
     def move(self, text: str) -> None:
@@ -129,7 +101,7 @@ class Dialogue(ABC, Generic[Live]):
                 import readline  # noqa: F401  # gives `input` its arrow keys
         if saved.id:
             self.show()
-        elif self.typed and self.live.journal.unfinished(assisted=self.command == "assist"):
+        elif self.typed and games.unfinished(self.live.journal, assisted=self.command == "assist"):
             self.out.print(
                 f"`clueful {self.command} --resume` has an unfinished game.", style="dim"
             )
@@ -193,7 +165,7 @@ class Dialogue(ABC, Generic[Live]):
             elif not text.startswith("#"):
                 self.move(text)
         except (BadInput, CheckFailed) as error:
-            tell(str(error))
+            tell(with_remedy(error))
         except StaleGame as error:
             tell(f"{error} Your move was not made. The game now stands so:")
             self.live.reload()
@@ -203,20 +175,23 @@ class Dialogue(ABC, Generic[Live]):
                 raise
             tell("\nStopped.")
 
-    def _hint(self, step: str) -> None:
-        self.out.print(self.live.hint(int(step) if step in ("1", "2", "3") else None, self.effort))
-        if self.typed and self.live.step < STEPS:
+    def _hint(self, asked: str) -> None:
+        position, (hinted, last) = self.live.position, self._hinted
+        step = min(last + 1, STEPS) if hinted is position else 1
+        step = int(asked) if asked in ("1", "2", "3") else step
+        self.out.print(hints.hint(self.live, step, self.effort))
+        self._hinted = position, step
+        if self.typed and step < STEPS:
             self.say_once("steps", "Ask again for more: a useful letter, then a good guess.")
-        self.say_once("history", self.live.position.word_list.history_line)
+        self.say_once("history", history_line(position.word_list.reach))
 
     def _words(self, how: str) -> None:
-        self.live.count_hint()
-        show_words(self.live.position, show_all=how == "all", for_all="/words all")
+        show_words(hints.words(self.live), show_all=how == "all", for_all="/words all")
 
     def _rate(self, word: str) -> None:
         if not word:
             raise BadInput("Say which word to rate, as in /rate crane.")
-        advice = self.live.advice(self.effort, rate=word, alternatives=0)
+        advice = hints.advice(self.live, self.effort, rate=word, alternatives=0)
         self.out.print(comparison(advice), *advice.warnings, sep="\n")
 
     def _help(self, _: str) -> None:

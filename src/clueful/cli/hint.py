@@ -7,16 +7,18 @@ from typing import TYPE_CHECKING
 
 import click
 
-from clueful.cli.options import Setup, effort_options, json_option, setup_options
+from clueful.app.questions import best_guess
+from clueful.app.setup import Setup
+from clueful.cli.options import effort_options, json_option, setup_options
 from clueful.cli.output import console, print_json, table
+from clueful.cli.remedies import history_line
 from clueful.coach.advice import Advice, Rating
-from clueful.coach.advisor import advise
 from clueful.coach.effort import Effort
 from clueful.coach.nudges import how_many
 from clueful.game.position import Position
 from clueful.rules.clue import parse_clues
 from clueful.rules.phrasing import listed, percent
-from clueful.rules.spelling import as_word, capitals
+from clueful.rules.spelling import capitals
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -42,10 +44,7 @@ def hint_command(
     Example:
       clueful hint crane=bygbb --rate roast
     """
-    rows = parse_clues(clues)
-    word = rows[0].guess if rows else rate and as_word(rate)
-    position = setup.start(len(word) if word else None).after(*rows)
-    advice = advise(position, effort, rate=rate)
+    position, advice = best_guess(setup, parse_clues(clues), effort, rate)
     if as_json:
         print_json(_document(advice))
     else:
@@ -83,8 +82,8 @@ def _show(position: Position, advice: Advice) -> None:
         out.print(f"\nLikeliest: {', '.join(likeliest)}")
     elif position.clues and advice.candidates > 1:
         out.print(f"\nEqually likely: {listed(position.candidates, _EQUALS_SHOWN)}")
-    if position.word_list.history_line:
-        out.print(position.word_list.history_line, style="dim")
+    if line := history_line(position.word_list.reach):
+        out.print(line, style="dim")
 
 
 def _show_ratings(out: Console, advice: Advice) -> None:

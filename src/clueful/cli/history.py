@@ -2,13 +2,13 @@
 
 import click
 
+from clueful.app import past_answers
 from clueful.cli.options import json_option
-from clueful.cli.output import print_json, progress, tell
-from clueful.cli.records import read_source, tell_some
+from clueful.cli.output import print_json, progress, tell, tell_some
+from clueful.cli.pasting import read_source
+from clueful.cli.remedies import history_line
 from clueful.journal import Journal
-from clueful.journal.answers.file import read_answers
 from clueful.rules.phrasing import counted, listed
-from clueful.rules.puzzles import today
 from clueful.rules.spelling import as_word
 
 
@@ -34,15 +34,14 @@ def show(as_json: bool) -> None:
     Example:
       clueful history show
     """
-    journal = Journal()
-    history = journal.history()
+    known = past_answers.known(Journal())
     if as_json:
-        print_json({"known": len(history.answers), "last": max(history.answers, default=None)})
+        print_json({"known": known.dated, "last": known.last})
         return
-    click.echo(f"The journal holds {counted(len(history.answers), 'dated answer')}.")
-    click.echo(history.reach(today()))
-    if history.added:
-        click.echo(f"Added to the pool: {listed(sorted(history.added), len(history.added))}.")
+    click.echo(f"The journal holds {counted(known.dated, 'dated answer')}.")
+    click.echo(history_line(known.reach))
+    if known.added:
+        click.echo(f"Added to the pool: {listed(known.added, len(known.added))}.")
 
 
 @history_command.command("sync")
@@ -57,10 +56,8 @@ def sync_answers(ctx: click.Context, url: str | None) -> None:
     Example:
       clueful history sync
     """
-    from clueful.journal.answers.service import DEFAULT_URL, sync  # loads httpx
-
     with progress("Fetching answers") as report:
-        synced = sync(Journal(), DEFAULT_URL if url is None else url, report)
+        synced = past_answers.sync(Journal(), url, report)
     tell_some(synced.problems)
     click.echo(synced)
     ctx.exit(1 if synced.problems else 0)
@@ -78,14 +75,10 @@ def import_answers(ctx: click.Context, file: str) -> None:
     Example:
       clueful history import answers.csv
     """
-    read, journal = read_answers(*read_source(file)), Journal()
-    held = journal.history().answers
-    if read.answers:
-        journal.save_answers(read.answers)
+    read, new, replaced = past_answers.import_answers(Journal(), *read_source(file))
     tell_some(read.notes + read.problems)
-    if changed := sorted(n for n, word in read.answers.items() if held.get(n, word) != word):
-        tell(f"Replaced {counted(len(changed), 'answer')}, the first for puzzle {changed[0]:,}.")
-    new = len(read.answers.keys() - held.keys())
+    if replaced:
+        tell(f"Replaced {counted(len(replaced), 'answer')}, the first for puzzle {replaced[0]:,}.")
     click.echo(f"Read {counted(len(read.answers), 'answer')}, {new:,} of them new.")
     ctx.exit(2 if read.problems else 0)
 

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from clueful.cli.options import Setup, effort_options, json_option, setup_options
+from clueful.app.setup import Setup
+from clueful.cli.options import effort_options, json_option, setup_options
 from clueful.cli.output import console, print_json, progress, table
 from clueful.coach.effort import Effort
 from clueful.rules.clue import Clue
@@ -64,7 +65,7 @@ def openers_command(
     from clueful.study.openers.replies import replies  # loads the search
 
     words = typed_words(" ".join(typed))
-    start = setup.start(len(words[0]) if words else None)
+    start = setup.start(words[0] if words else None)
     with executor_for(scheduler, effort.cores) as (executor, workers), progress("Openers") as show:
         ranking = rank(
             start,

@@ -3,24 +3,23 @@
 import functools
 import math
 from collections.abc import Callable
-from dataclasses import dataclass, fields
+from dataclasses import fields
 from typing import Any
 
 import click
 
 from clueful import limits
+from clueful.app.setup import Setup
 from clueful.cli.output import tell
 from clueful.coach.effort import DEFAULT_SECONDS, DEFAULT_TABLE_MEGABYTES, Effort
-from clueful.game.position import Position
 from clueful.game.rules import DEFAULT_TURNS, Rules
-from clueful.lexicon import catalogue
-from clueful.lexicon.history import History
-from clueful.lexicon.named_lists import DEFAULT, NAMED, named_list
-from clueful.lexicon.word_list import WordList
-from clueful.rules.puzzles import parse_puzzle
+from clueful.lexicon.named_lists import DEFAULT, NAMED
 from clueful.rules.spelling import typed_words
 
 Callback = Callable[..., None]
+
+#: The options that choose a game's list, rules and day.
+SETUP = [field.name for kind in (Setup, Rules) for field in fields(kind)]
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
 opener_option = click.option(
@@ -31,46 +30,6 @@ opener_option = click.option(
     callback=lambda _context, _option, text: typed_words(text),
     help="Fix the first guesses.",
 )
-
-
-@dataclass(frozen=True)
-class Setup:
-    """The list and the rules that the options ask for."""
-
-    source: str
-    guesses: str | None
-    length: int | None
-    rules: Rules
-    no_history: bool
-    #: As typed, or None if it was not given.
-    puzzle: str | None
-
-    @property
-    def number(self) -> int:
-        return parse_puzzle(self.puzzle or "today")
-
-    def history(self) -> History:
-        from clueful.journal import stored_history  # only the default list needs SQLite
-
-        stored = stored_history()
-        return stored.forgotten() if self.no_history else stored
-
-    def word_list(self, implied_length: int | None = None) -> WordList:
-        """`implied_length` is that of a clue or a secret. What a file left out is reported."""
-        named = named_list(self.source)
-        word_list = catalogue.load(
-            self.source,
-            guesses=self.guesses,
-            length=self.length or implied_length,
-            history=self.history() if named and named.changes_daily else None,
-            puzzle=self.number,
-        )
-        for note in word_list.notes:
-            tell(note)
-        return word_list
-
-    def start(self, implied_length: int | None = None) -> Position:
-        return Position(self.word_list(implied_length), self.rules)
 
 
 def setup_options(command: Callback) -> Callback:
@@ -100,11 +59,21 @@ def setup_options(command: Callback) -> Callback:
     @click.option("--no-history", is_flag=True, help="Ignore past answers.")
     @functools.wraps(command)
     def gather(**options: Any) -> None:
-        options["rules"] = Rules(**{field.name: options.pop(field.name) for field in fields(Rules)})
-        setup = Setup(**{field.name: options.pop(field.name) for field in fields(Setup)})
-        command(setup=setup, **options)
+        rules = Rules(**_taken(options, Rules))
+        command(setup=Setup(rules=rules, tell=tell, **_taken(options, Setup)), **options)
 
     return gather
+
+
+def _taken(options: dict[str, Any], kind: type[Rules | Setup]) -> dict[str, Any]:
+    """Take out the options that are named like fields of `kind`."""
+    return {field.name: options.pop(field.name) for field in fields(kind) if field.name in options}
+
+
+def was_typed(*names: str) -> bool:
+    """Whether any of these options is on the command line."""
+    source_of = click.get_current_context().get_parameter_source
+    return any(source_of(name) is click.ParameterSource.COMMANDLINE for name in names)
 
 
 def effort_options(

@@ -4,17 +4,20 @@ from __future__ import annotations
 
 import json
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 import click
 
+from clueful.progress import Progress as Report
 from clueful.text.quoting import printable
 
 if TYPE_CHECKING:
     from rich.console import Console
     from rich.table import Table
+
+MOST_LINES_TOLD = 100
 
 
 def console(*, stderr: bool = False) -> Console:
@@ -50,7 +53,7 @@ def table(*headings: str) -> Table:
 
 
 @contextmanager
-def progress(label: str) -> Iterator[Callable[[int, int], None]]:
+def progress(label: str) -> Iterator[Report]:
     """A bar on a terminal's standard error. Call the value with how much is done, and of what."""
     if not (sys.stderr and sys.stderr.isatty()):
         yield lambda done, total: None
@@ -72,3 +75,10 @@ def progress(label: str) -> Iterator[Callable[[int, int], None]]:
     with Progress(*columns, console=console(stderr=True), transient=True) as bar:
         task = bar.add_task(label, total=None)
         yield lambda done, total: bar.update(task, completed=done, total=total)
+
+
+def tell_some(lines: list[str]) -> None:
+    for line in lines[:MOST_LINES_TOLD]:
+        tell(line)
+    if len(lines) > MOST_LINES_TOLD:
+        tell(f"... and {len(lines) - MOST_LINES_TOLD:,} more.")

@@ -2,15 +2,17 @@
 
 import click
 
+from clueful.app import games, moves
+from clueful.app.setup import Setup
 from clueful.cli import board
-from clueful.cli.dialogue import Dialogue, dialogue_options, game_to_resume, settings_of
-from clueful.cli.options import Setup, effort_options, setup_options
+from clueful.cli.dialogue import Dialogue, dialogue_options, resumed
+from clueful.cli.options import effort_options, setup_options
 from clueful.coach.effort import Effort
-from clueful.journal import Journal, Origin, Playing
+from clueful.journal import Journal, Origin
 from clueful.rules.clue import keyboard
 from clueful.rules.phrasing import counted
 from clueful.rules.puzzles import date_of
-from clueful.rules.spelling import as_word, capitals, fold, typed_words
+from clueful.rules.spelling import capitals, fold, typed_words
 
 
 @click.command("play")
@@ -44,18 +46,9 @@ def play_command(
     """
     journal = Journal()
     if resume or game_id is not None:
-        live = Playing(journal, game_to_resume(journal, game_id, assisted=False))
+        live = resumed(journal, game_id, assisted=False)
     else:
-        word_list = setup.word_list(None if secret is None else len(as_word(secret)))
-        live = Playing.start(
-            journal,
-            settings_of(setup, word_list),
-            secret=secret,
-            seed=seed,
-            daily=daily,
-            number=None if setup.puzzle is None else setup.number,
-            word_list=word_list,
-        )
+        live = games.play(journal, setup, secret=secret, seed=seed, daily=daily)
     saved = live.saved
     title = f"{saved.settings.length} letters, {counted(saved.settings.rules.turns, 'turn')}"
     if saved.number is not None:
@@ -65,7 +58,7 @@ def play_command(
     PlayDialogue(live, effort, high_contrast).run(title, instructions)
 
 
-class PlayDialogue(Dialogue[Playing]):
+class PlayDialogue(Dialogue):
     command = "play"
 
     def could_be_a_move(self, text: str) -> bool:
@@ -74,7 +67,7 @@ class PlayDialogue(Dialogue[Playing]):
     def move(self, text: str) -> None:
         for word in typed_words(text):
             if not self.done:
-                self.live.guess(word)
+                moves.guess(self.live, word)
                 self.show(every=self.typed)
 
     def show(self, *, every: bool = True) -> None:

@@ -1,20 +1,16 @@
 """`clueful import` and `clueful export`: games, in and out of the journal."""
 
-import sys
 from pathlib import Path
 
 import click
 
+from clueful.app import record
 from clueful.cli.options import json_option
-from clueful.cli.output import print_json, tell
-from clueful.errors import BadInput
+from clueful.cli.output import print_json, tell, tell_some
+from clueful.cli.pasting import read_source
 from clueful.journal import Journal
 from clueful.journal.formats import records
 from clueful.rules.phrasing import counted
-from clueful.text.files import read_stream, read_text, write_text
-
-FORMATS = {"text": records.as_records, "json": records.as_json, "csv": records.as_csv}
-MOST_LINES_TOLD = 100
 
 
 @click.command("import")
@@ -33,18 +29,19 @@ def import_command(ctx: click.Context, file: str, player: str | None, as_json: b
       clueful import -
       clueful import chat.txt --player "Player A"
     """
-    from clueful.journal.importing import import_games
+    from clueful.app.importing import import_games
 
     imported = import_games(Journal(), *read_source(file), player=player, list_files=True)
+    conflicts = imported.merged.conflicts
     tell_some(imported.problems + imported.notes)
-    tell_some(imported.conflicts)
-    if imported.conflicts:
+    tell_some(conflicts)
+    if conflicts:
         tell("`clueful stats --forget ID` removes a stored game; --player picks a chat's sender.")
     if as_json:
         print_json({"games": list(map(records.summary, imported.games))})
     else:
         click.echo(imported)
-    ctx.exit(1 if imported.conflicts else 2 if imported.problems and not imported.games else 0)
+    ctx.exit(1 if conflicts else 2 if imported.problems and not imported.games else 0)
 
 
 @click.command("export")
@@ -52,7 +49,7 @@ def import_command(ctx: click.Context, file: str, player: str | None, as_json: b
 @click.option(
     "--format",
     "form",
-    type=click.Choice(list(FORMATS)),
+    type=click.Choice(list(record.FORMATS)),
     help="[default: by FILE's ending, else text]",
 )
 @click.option("--json", "as_json", is_flag=True, help="The same as --format json.")
@@ -68,35 +65,12 @@ def export_command(output: str | None, form: str | None, as_json: bool, as_csv: 
     asked = {name for name in (form, as_json and "json", as_csv and "csv") if name}
     if len(asked) > 1:
         raise click.UsageError("Choose one format.")
-    journal = Journal()
     ending = Path(output or "").suffix.lower().removeprefix(".")
-    games = journal.games()
-    text = FORMATS.get(asked.pop() if asked else ending, records.as_records)(games)
-    if output is None or output == "-":
-        click.echo(text.encode(), nl=False)  # UTF-8 in any locale, or the squares would be lost
-        if not games:
-            tell("The journal has no games.")
-    elif Path(output).expanduser().resolve() == journal.path.resolve():
-        raise BadInput(f"{output} is the journal itself. Choose another file.")
-    else:
-        write_text(output, text)
-        tell(f"Wrote {counted(len(games), 'game')} to {output}.")
-
-
-def read_source(file: str) -> tuple[str, str]:
-    """The text of a file or, for `-`, of standard input, and what messages call it."""
-    if file != "-":
-        return read_text(file), file
-    if sys.stdin is None:
-        raise BadInput("There is no standard input to read.")
-    if sys.stdin.isatty():
-        end = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
-        tell(f"Paste the text, then press {end} on a new line.")
-    return read_stream(sys.stdin.buffer, "standard input"), "standard input"
-
-
-def tell_some(lines: list[str]) -> None:
-    for line in lines[:MOST_LINES_TOLD]:
-        tell(line)
-    if len(lines) > MOST_LINES_TOLD:
-        tell(f"... and {len(lines) - MOST_LINES_TOLD:,} more.")
+    form = asked.pop() if asked else ending if ending in record.FORMATS else "text"
+    if output is not None and output != "-":
+        tell(f"Wrote {counted(record.export_to(Journal(), form, output), 'game')} to {output}.")
+        return
+    text, count = record.export(Journal(), form)
+    click.echo(text.encode(), nl=False)  # UTF-8 in any locale, or the squares would be lost
+    if not count:
+        tell("The journal has no games.")

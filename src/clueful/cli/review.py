@@ -1,20 +1,20 @@
 """`clueful review`: what was skill and what was luck."""
 
 import sys
-from dataclasses import replace
+from functools import partial
 
 import click
 
 from clueful import limits
-from clueful.cli.options import Setup, effort_options, json_option, setup_options
-from clueful.cli.output import print_json, progress, tell
-from clueful.cli.records import read_source, tell_some
+from clueful.app import reviews
+from clueful.app.setup import Setup
+from clueful.cli.options import effort_options, json_option, setup_options
+from clueful.cli.output import print_json, progress, tell, tell_some
+from clueful.cli.pasting import read_source
 from clueful.coach.effort import Effort
-from clueful.coach.review import REVIEW_SECONDS, Review, review
-from clueful.errors import BadInput, NoSuchGame
-from clueful.game.position import Position
+from clueful.coach.review import REVIEW_SECONDS, Review
+from clueful.errors import BadInput
 from clueful.journal import Journal, SavedGame
-from clueful.lexicon.named_lists import DEFAULT
 from clueful.rules.phrasing import counted
 from clueful.rules.spelling import fold, is_word, typed_words
 
@@ -49,17 +49,16 @@ def review_command(
         file, typed = typed[0], ()
     if file is not None and game_id is not None:
         raise click.UsageError("Give a file or --game, not both.")
-    guesses, number = typed_words(" ".join(typed)), setup.number if setup.puzzle else None
+    journal, guesses = Journal(), typed_words(" ".join(typed))
     if guesses and file is None and game_id is None:
-        start, name = setup.start(len(guesses[0])), "Wordle" if setup.puzzle else "clueful"
+        run = partial(reviews.review_typed, journal, setup, guesses, answer, effort)
     else:
-        journal = Journal()
-        game = _with_words(journal, _chosen(journal, game_id, file, number), guesses, answer)
-        start, name = _start_of(game, journal, setup), game.name
-        guesses, answer, number = list(game.words), game.answer, game.number
+        game = _chosen(journal, game_id, file, setup.number if setup.puzzle else None)
+        game = _with_words(journal, game, guesses, answer)
+        run = partial(reviews.review_saved, journal, game, effort, setup)
     with progress("Reviewing") as show:
-        result = review(start, guesses, answer, effort, show)
-    share = result.share(number=number, name=name)
+        reviewed = run(show)
+    result, share = reviewed.review, reviewed.share()
     if as_json:
         print_json(_document(result) | {"share": share})
     else:
@@ -78,50 +77,27 @@ def _chosen(
     journal: Journal, game_id: int | None, file: str | None, number: int | None
 ) -> SavedGame:
     if file is None:
-        game = journal.last_game(number) if game_id is None else journal.game(game_id)
-    else:
-        from clueful.journal.reading import read_games
-
-        reading = read_games(*read_source(file))
-        tell_some(reading.problems)
-        games = [game for game in reading.games if number in (None, game.number)]
-        if not games:
-            raise NoSuchGame(f"{reading.source} has no {'such ' * (number is not None)}game.")
-        if len(games) > 1:
-            tell(f"This is the last of {len(games):,} games. --puzzle picks another.")
-        game = games[-1]
-    if not game.over:
-        raise BadInput("That game is not over, and a review would give its answer away.")
-    return game
+        return journal.last_game(number) if game_id is None else journal.game(game_id)
+    text, source = read_source(file)
+    games, problems = reviews.games_in(text, source, number)
+    tell_some(problems)
+    if not games:
+        raise BadInput(f"{source} has no {'such ' * (number is not None)}game.")
+    if len(games) > 1:
+        tell(f"This is the last of {len(games):,} games. --puzzle picks another.")
+    return games[-1]
 
 
 def _with_words(
     journal: Journal, game: SavedGame, guesses: list[str], answer: str | None
 ) -> SavedGame:
-    """The game with its words and its answer. What it lacks is asked for, checked and kept."""
-    if not (guesses or game.words):
+    """The game with its words and its answer. What it lacks is asked for."""
+    game = reviews.complete(journal, game, guesses, answer)
+    if not game.words:
         tell(game.share())
         guesses = typed_words(_ask(f"Its {counted(len(game.rows), 'guess')}, on one line"))
-    complete = game.with_words(guesses or game.words, answer or journal.answer_to(game))
-    if not complete.answer:
-        complete = complete.with_words(complete.words, _ask("The answer"))
-    return journal.save(complete) if game.id and complete != game else complete
-
-
-def _start_of(game: SavedGame, journal: Journal, setup: Setup) -> Position:
-    """A game has its own list and rules. The options can pick another list, or stricter rules."""
-    if setup.source == DEFAULT and not setup.no_history:
-        words = game.settings.word_list(journal.history(), game.number)
-    else:
-        puzzle = None if game.number is None else str(game.number)
-        words = replace(setup, puzzle=puzzle).word_list(game.settings.length)
-    start = game.start_on(words)
-    return Position(
-        start.word_list,
-        start.rules,
-        hard=start.hard or setup.rules.hard,
-        only_candidates=start.rules.only_candidates or setup.rules.only_candidates,
-    )
+        game = reviews.complete(journal, game, guesses)
+    return game if game.answer else reviews.complete(journal, game, answer=_ask("The answer"))
 
 
 def _ask(what: str) -> str:

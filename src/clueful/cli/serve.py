@@ -27,7 +27,7 @@ def serve_command(port: int | None, no_browser: bool) -> None:
       clueful serve
       clueful serve --port 9000 --no-browser
     """
-    from clueful.web.server import Window, listen  # FastAPI is slow to import
+    from clueful.web.http.server import Window, listen  # FastAPI is slow to import
 
     window = Window(listen(DEFAULT_PORT, or_next=True) if port is None else listen(port))
     with suppress(KeyboardInterrupt):  # the usual way to stop, and no failure

@@ -6,7 +6,8 @@ from itertools import accumulate
 
 import click
 
-from clueful.cli.options import Setup, effort_options, json_option, opener_option, setup_options
+from clueful.app.setup import Setup
+from clueful.cli.options import effort_options, json_option, opener_option, setup_options
 from clueful.cli.output import console, print_json, table
 from clueful.coach.effort import Effort
 from clueful.game.game import draw_secret
@@ -45,7 +46,7 @@ def solve_command(
       clueful solve gizmo --opener crane
     """
     known = [as_word(secret)] if secret is not None else openers
-    start = setup.start(len(known[0]) if known else None)
+    start = setup.start(known[0] if known else None)
     if secret is None:
         # A drawn secret is as likely as any other, and the program may know that.
         start = start.on(start.word_list.evenly())

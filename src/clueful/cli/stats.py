@@ -5,12 +5,14 @@ from dataclasses import asdict
 import click
 from rich.console import Console
 
+from clueful.app import record
+from clueful.app.versus import Versus, versus
 from clueful.cli.board import histogram
 from clueful.cli.options import json_option
 from clueful.cli.output import console, print_json, progress, table, tell
-from clueful.journal import Journal, SavedGame, Statistics, daily_statistics, practice_statistics
+from clueful.coach.effort import repeatable
+from clueful.journal import Journal, SavedGame, Statistics
 from clueful.journal.formats import records
-from clueful.journal.rivalry import Versus, versus
 from clueful.rules.phrasing import counted
 from clueful.rules.puzzles import parse_puzzle
 from clueful.rules.spelling import capitals
@@ -45,28 +47,26 @@ def stats_command(
         raise click.UsageError("--versus compares daily games, not practice.")
     journal, out = Journal(), console()
     if forget is not None:
-        record = records.as_records([journal.forget(forget)])
+        removed = record.forget(journal, forget)
         tell(f"Removed game {forget}. To have it back, import this:")
-        click.echo(record.encode(), nl=False)
+        click.echo(removed.encode(), nl=False)
         return
-    today = None if puzzle is None else parse_puzzle(puzzle)
-    games = [
-        game
-        for game in journal.games()
-        if not (game.daily and (practice or (today is not None and (game.number or 0) > today)))
-    ]
+    number = None if puzzle is None else parse_puzzle(puzzle)
     if list_games:
-        _list(out, games, as_json)
+        games = record.games_through(journal, number)
+        _list(out, [game for game in games if not (practice and game.daily)], as_json)
         return
-    daily, other = daily_statistics(games, today), practice_statistics(games)
-    rivalry = None
+    totals, comparison = record.statistics(journal, number), None
+    daily, other = totals.daily, totals.practice
     if compare:
         with progress("Playing your puzzles") as report:
-            rivalry = versus(journal, games, report)
+            comparison = versus(
+                journal, record.games_through(journal, number), repeatable(), report
+            )
     if as_json:
-        print_json(asdict(other if practice else daily) | _versus_json(rivalry))
-    elif rivalry:
-        _show_versus(out, rivalry)
+        print_json(asdict(other if practice else daily) | _versus_json(comparison))
+    elif comparison:
+        _show_versus(out, comparison)
     else:
         if not practice:
             _show(out, "Daily", daily, "`clueful assist` and `clueful import` add them.")
@@ -75,52 +75,52 @@ def stats_command(
             _show(out, "Practice", other, "`clueful play` starts one.")
 
 
-def _show(out: Console, title: str, record: Statistics, if_empty: str) -> None:
+def _show(out: Console, title: str, totals: Statistics, if_empty: str) -> None:
     out.print(f"{title} games", style="bold")
-    if not record.played:
+    if not totals.played:
         out.print(f"None is finished yet. {if_empty}")
         return
     figures = table("", ">")
-    figures.add_row("Played", f"{record.played:,}")
-    figures.add_row(f"Won ({record.won * 100 // record.played}%)", f"{record.won:,}")
-    figures.add_row("Average guesses", _average(record))
-    figures.add_row("Current streak", f"{record.current_streak:,}")
-    figures.add_row("Best streak", f"{record.best_streak:,}")
-    if record.with_hints:
-        figures.add_row("Played with hints", f"{record.with_hints:,}")
+    figures.add_row("Played", f"{totals.played:,}")
+    figures.add_row(f"Won ({totals.won * 100 // totals.played}%)", f"{totals.won:,}")
+    figures.add_row("Average guesses", _average(totals))
+    figures.add_row("Current streak", f"{totals.current_streak:,}")
+    figures.add_row("Best streak", f"{totals.best_streak:,}")
+    if totals.with_hints:
+        figures.add_row("Played with hints", f"{totals.with_hints:,}")
     out.print(
-        figures, "", histogram(out, record.distribution, record.played - record.won), sep="\n"
+        figures, "", histogram(out, totals.distribution, totals.played - totals.won), sep="\n"
     )
 
 
-def _show_versus(out: Console, rivalry: Versus) -> None:
-    sides = rivalry.player, rivalry.program
-    if rivalry.player.played:
-        figures = table(counted(rivalry.player.played, "puzzle"), ">You", ">clueful")
+def _show_versus(out: Console, comparison: Versus) -> None:
+    sides = comparison.player, comparison.program
+    if comparison.player.played:
+        figures = table(counted(comparison.player.played, "puzzle"), ">You", ">clueful")
         figures.add_row("Won", *(f"{side.won:,}" for side in sides))
         figures.add_row("Average guesses", *map(_average, sides))
-        for guesses in rivalry.player.distribution:
+        for guesses in comparison.player.distribution:
             figures.add_row(f"Won in {guesses}", *(f"{s.distribution[guesses]:,}" for s in sides))
-        if rivalry.player.with_hints:
-            figures.add_row("Played with hints", f"{rivalry.player.with_hints:,}", "")
+        if comparison.player.with_hints:
+            figures.add_row("Played with hints", f"{comparison.player.with_hints:,}", "")
         out.print(figures)
-    elif not rivalry.unknown:
+    elif not comparison.unknown:
         out.print("There is no finished daily game to compare.")
-    if rivalry.unknown:
+    if comparison.unknown:
         out.print(
-            f"Left out {counted(rivalry.unknown, 'game')} with no known answer."
+            f"Left out {counted(comparison.unknown, 'game')} with no known answer."
             " `clueful history sync` fetches past answers."
         )
 
 
-def _versus_json(rivalry: Versus | None) -> dict[str, object]:
-    if rivalry is None:
+def _versus_json(comparison: Versus | None) -> dict[str, object]:
+    if comparison is None:
         return {}
     player, program = (
         {"won": side.won, "average": side.average, "distribution": side.distribution}
-        for side in (rivalry.player, rivalry.program)
+        for side in (comparison.player, comparison.program)
     )
-    counts = {"games": rivalry.player.played, "unknown": rivalry.unknown}
+    counts = {"games": comparison.player.played, "unknown": comparison.unknown}
     return {"versus": counts | {"player": player, "program": program}}
 
 
@@ -146,5 +146,5 @@ def _list(out: Console, games: list[SavedGame], as_json: bool) -> None:
     out.print(lines if games else "The journal has no games.")
 
 
-def _average(record: Statistics) -> str:
-    return "-" if record.average is None else f"{record.average:.2f}"
+def _average(totals: Statistics) -> str:
+    return "-" if totals.average is None else f"{totals.average:.2f}"

@@ -1,12 +1,14 @@
 """`clueful tree` and `clueful verify`: a whole strategy, written out and checked."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 import click
 
-from clueful.cli.options import Setup, effort_options, json_option, opener_option, setup_options
+from clueful.app.setup import Setup
+from clueful.cli.options import effort_options, json_option, opener_option, setup_options
 from clueful.cli.output import print_json, progress, tell
 from clueful.coach.effort import Effort
 from clueful.errors import BadInput, CheckFailed
@@ -51,7 +53,7 @@ def tree_command(
     for source in filter(None, (setup.source, setup.guesses)):
         if files.same_file(output, source):
             raise BadInput(f"{output} is the word list. Write the tree to another file.")
-    start = setup.start(len(openers[0]) if openers else None)
+    start = setup.start(openers[0] if openers else None)
     with progress("Searching") as show:
         tree, proven = best_tree(start, effort, openers, show)
     answers = start.word_list.answers
@@ -90,7 +92,7 @@ def verify_command(file: str, setup: Setup, as_json: bool) -> None:
     Example:
       clueful verify salet.tree --list classic
     """
-    word_list_of = cache(setup.word_list)
+    word_list_of = cache(lambda length: replace(setup, length=setup.length or length).word_list())
     verdict = verify(file, word_list_of, setup.rules)
     if as_json:
         print_json(

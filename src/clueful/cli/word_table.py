@@ -6,6 +6,7 @@ from rich.console import Console
 from rich.text import Text
 
 from clueful.cli.output import console
+from clueful.cli.remedies import history_line
 from clueful.coach.nudges import how_many
 from clueful.game.position import Position
 from clueful.lexicon.word_list import WordList
@@ -45,7 +46,7 @@ def show_words(position: Position, *, show_all: bool, for_all: str) -> None:
         cells = [Text(capitals(word), "dim") for word in position.long_shots]
         _columns(out, cells, None if show_all else MOST_LONG_SHOT_LINES, for_all)
 
-    notes = [word_list.history_line] if word_list.history_line else []
+    notes = [line] if (line := history_line(word_list.reach)) else []
     if any(_mark(word_list, word) for word in position.candidates[:shown]):
         notes.insert(0, "used: a past answer. added: not on the classic list.")
     if notes:

@@ -7,17 +7,16 @@ from typing import Any
 
 import click
 
+from clueful.app.questions import fitting_words
+from clueful.app.setup import Setup
 from clueful.cli.constraint_options import constraint_options
-from clueful.cli.options import Setup, json_option, setup_options
+from clueful.cli.options import json_option, setup_options, was_typed
 from clueful.cli.output import print_json, tell
 from clueful.errors import BadInput
-from clueful.game import contradictions
 from clueful.game.position import Position
-from clueful.lexicon import catalogue
-from clueful.lexicon.named_lists import WORDLE_LENGTH, named_list
-from clueful.lexicon.word_list import WordList
+from clueful.lexicon.named_lists import ANY_LENGTH, WORDLE_LENGTH
 from clueful.rules.clue import Clue, parse_clues
-from clueful.rules.constraints import filter_words, letters_in
+from clueful.rules.constraints import letters_in
 from clueful.rules.phrasing import counted
 from clueful.rules.puzzles import date_of
 from clueful.rules.spelling import fold
@@ -47,11 +46,15 @@ def words_command(
       clueful words --list english --anagram takes
     """
     rows = parse_clues(clues)
-    word_list = _word_list(setup, _length(setup, rows, constraints))
-    position: Position | None
-    position = contradictions.check(Position(word_list).after(*rows))
-    if constraints:
-        position = _constrained(position, constraints)
+    setup = replace(setup, length=_length(setup, rows, constraints))
+    if setup.length not in (None, WORDLE_LENGTH) and not was_typed("source"):
+        tell(f"Wordle's words have five letters, so this uses --list {ANY_LENGTH}.")
+        setup = replace(setup, source=ANY_LENGTH)
+    position, length, without = fitting_words(setup, rows, constraints)
+    if not position:
+        tell(f"No word of {counted(length, 'letter')} on the list fits.")
+    for name, count in without.items():
+        tell(f"Without --{name.replace('_', '-')}, {counted(count, 'word')} would.")
 
     if as_json:
         print_json(
@@ -79,36 +82,6 @@ def _length(setup: Setup, clues: Sequence[Clue], constraints: Mapping[str, Any])
         said = ", ".join(f"{length} by {source}" for source, length in lengths.items())
         raise BadInput(f"The word cannot have two lengths: {said}.")
     return next(iter(lengths.values()), None)
-
-
-def _word_list(setup: Setup, length: int | None) -> WordList:
-    if not named_list(setup.source):
-        word_list = catalogue.custom(setup.source, setup.guesses, length)
-        for note in word_list.notes:
-            tell(note)
-        return word_list
-    chosen = click.get_current_context().get_parameter_source("source")
-    if length not in (None, WORDLE_LENGTH) and chosen is click.ParameterSource.DEFAULT:
-        tell("Wordle's words have five letters, so this uses --list english.")
-        setup = replace(setup, source="english")
-    word_list = setup.word_list(length)
-    if word_list.is_wordle and not word_list.has_long_shots:
-        return replace(word_list, used=setup.history().before(setup.number).last_uses())
-    return word_list
-
-
-def _constrained(position: Position, constraints: Mapping[str, Any]) -> Position | None:
-    """The position on a list of only the words that meet `constraints`, if there are any."""
-    words, length = (*position.candidates, *position.long_shots), position.word_list.length
-    blanks = {"pattern": "." * length}  # so that a place past the word's end is refused
-    if kept := filter_words(words, **{**blanks, **constraints}):
-        return position.on(position.word_list.only(kept))
-    tell(f"No word of {counted(length, 'letter')} on the list fits.")
-    for name in constraints if len(constraints) + len(position.clues) > 1 else ():
-        others = {other: value for other, value in constraints.items() if other != name}
-        if count := len(filter_words(words, **others)):
-            tell(f"Without --{name.replace('_', '-')}, {counted(count, 'word')} would.")
-    return None
 
 
 def _document(position: Position) -> dict[str, object]:

@@ -31,13 +31,6 @@ MAIN_SHARE, RATED_SHARE, ALTERNATIVES_SHARE = 0.9, 0.3, 0.3
 ALTERNATIVES_NODES = 10_000_000
 
 
-def warm_up() -> None:
-    """Compile or load the search now, so that the first hint does not wait for it."""
-    from clueful.search.loading import kernel
-
-    kernel()
-
-
 def advise(
     position: Position,
     effort: Effort | None = None,

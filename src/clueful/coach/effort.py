@@ -15,8 +15,6 @@ DEFAULT_SECONDS = 2.0
 DEFAULT_TABLE_MEGABYTES = 256
 REPEATABLE_NODES = 4_000_000
 
-#: Told how much is done, and of how much.
-Progress = Callable[[int, int], None]
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
@@ -91,3 +89,8 @@ class Effort:
         finally:
             if halted:  # by Ctrl-C or an error, and not by the caller, who may use it again
                 self.cancel.clear()
+
+
+def repeatable() -> Effort:
+    """An effort whose results are the same on any machine, and under any load."""
+    return Effort(seconds=None, nodes=REPEATABLE_NODES)

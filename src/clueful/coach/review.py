@@ -14,11 +14,12 @@ from typing import NamedTuple
 from clueful.coach import remarks
 from clueful.coach.advice import Advice, Rating
 from clueful.coach.advisor import advise
-from clueful.coach.effort import Effort, Progress
+from clueful.coach.effort import Effort
 from clueful.coach.self_play import opening_with, optimal, play_out
 from clueful.errors import BadInput
 from clueful.game.position import Position
 from clueful.game.rules import Rules
+from clueful.progress import Progress
 from clueful.rules.clue import Clue
 from clueful.rules.phrasing import counted
 from clueful.rules.share import share_text

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from clueful import limits
 from clueful.coach.advisor import advise
-from clueful.coach.effort import REPEATABLE_NODES, Effort
+from clueful.coach.effort import Effort, repeatable
 from clueful.errors import BadInput
 from clueful.game.position import Position
 from clueful.game.rules import DEFAULT_TURNS
@@ -17,7 +17,7 @@ Strategy = Callable[[Position], str]
 
 def optimal(effort: Effort | None = None) -> Strategy:
     """The advisor's guess. Without an `effort`, each search is bounded so that it repeats."""
-    effort = effort or Effort(seconds=None, nodes=REPEATABLE_NODES)
+    effort = effort or repeatable()
     return lambda position: advised(position, effort)[0]
 
 

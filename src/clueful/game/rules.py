@@ -1,7 +1,7 @@
 """The options that change how a game is played and advised."""
 
 from dataclasses import dataclass
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from clueful import limits
 
@@ -17,6 +17,13 @@ class Rules:
 
     def __post_init__(self) -> None:
         limits.check_turns(self.turns)
+
+    @property
+    def unusual(self) -> dict[str, Any]:
+        """The fields that are not as in the usual game."""
+        return {
+            name: value for name, value in vars(self).items() if value != vars(USUAL_RULES)[name]
+        }
 
 
 class RuleKeywords(TypedDict, total=False):

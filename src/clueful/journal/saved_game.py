@@ -14,7 +14,7 @@ from clueful.lexicon.word_list import WordList
 from clueful.rules.clue import Clue
 from clueful.rules.phrasing import counted
 from clueful.rules.puzzles import parse_puzzle
-from clueful.rules.share import result, share_text
+from clueful.rules.share import result, share_name, share_text
 from clueful.rules.spelling import as_word, capitals
 from clueful.rules.tiles import Tiles, mark
 from clueful.text.quoting import quoted
@@ -78,7 +78,7 @@ class SavedGame:
     @property
     def name(self) -> str:
         """What heads its share text."""
-        return "Wordle" if self.daily else "clueful"
+        return share_name(is_wordle=self.daily)
 
     @property
     def won(self) -> bool:

@@ -1,13 +1,13 @@
 """The player's games, the dated answers and the added words, in one file."""
 
 import sqlite3
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import asdict, fields, replace
 from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from clueful.errors import BadInput, NoSuchGame, StaleGame
+from clueful.errors import BadInput, NoFinishedGame, NoSuchGame, StaleGame
 from clueful.game.rules import Rules
 from clueful.journal.database import damaged, default_path, transaction
 from clueful.journal.saved_game import Origin, SavedGame
@@ -37,7 +37,7 @@ class Journal:
     def game(self, id: int) -> SavedGame:
         for game in self._find("id = ?", id if 0 < id <= _LARGEST_ID else 0):
             return game
-        raise NoSuchGame(f"The journal has no game {id}. `clueful stats --games` lists them.")
+        raise NoSuchGame(f"The journal has no game {id}.")
 
     def last_game(self, number: int | None = None) -> SavedGame:
         """The game that was finished last or, for a puzzle's `number`, the player's result."""
@@ -51,7 +51,7 @@ class Journal:
             )
         if not found:
             which = "" if number is None else f" of puzzle {number:,}"
-            raise NoSuchGame(f"The journal has no finished game{which}.")
+            raise NoFinishedGame(f"The journal has no finished game{which}.")
         return found[0]
 
     def unfinished(self, *, assisted: bool) -> list[SavedGame]:
@@ -73,16 +73,6 @@ class Journal:
         with transaction(self.path, write=True) as file:
             for game in choose(self._select(file, "TRUE")):
                 self._write(file, game)
-
-    def supply_words(
-        self, game: SavedGame, words: Sequence[str], answer: str | None = None
-    ) -> SavedGame:
-        """Check a stored game's words, and a lost game's answer, against its squares; save them."""
-        return self.save(game.with_words(words, answer))
-
-    def answer_to(self, game: SavedGame) -> str | None:
-        """The game's answer: its own, or the dated one if that fits its rows."""
-        return game.answer_in(self.history())
 
     def count_hint(self, id: int) -> None:
         """Mark a game as helped once more. This makes no other writer stale."""

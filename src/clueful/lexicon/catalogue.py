@@ -91,7 +91,7 @@ def _of_the_day(named: NamedList, history: History, puzzle: int) -> WordList:
         has_long_shots=True,
         avoided=_avoided(named, WORDLE_LENGTH),
         used=known.last_uses(),
-        history_line=known.reach(puzzle),
+        reach=known.reach(puzzle),
     )
 
 

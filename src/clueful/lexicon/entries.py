@@ -8,7 +8,7 @@ from itertools import islice
 from clueful import limits
 from clueful.errors import TooLarge
 from clueful.rules.spelling import fold
-from clueful.text.lines import rows
+from clueful.text.lines import rows, skipped_heading, split_headings
 from clueful.text.quoting import at_line, quoted
 
 #: A word and its weight as they are written. A missing weight is empty.
@@ -16,7 +16,6 @@ Cells = tuple[str, str]
 
 _WORD_COLUMN = re.compile(r"(word|answer|solution)s?|guess(es)?|wordlist", re.IGNORECASE)
 _WEIGHT_COLUMN = re.compile(r"weights?|counts?|freq(uency)?|prob(ability)?", re.IGNORECASE)
-_MOST_HEADINGS = 4
 _GAP = re.compile(r"[\s,;]+")
 
 
@@ -28,28 +27,26 @@ class Entries:
 
     def __init__(self, source: object, text: str) -> None:
         self._source, self._text = source, text
-        self._cells: Callable[[str], Cells] = _word_first
-        self._headings = 0
+        self._by_name: Callable[[str], Cells] | None = None
+        headings, rest = split_headings(self._rows(), self._is_heading)
+        self._headings = len(headings)
         #: A line for each heading.
-        self.notes: list[str] = []
-        top = list(islice(self._rows(), 50))
-        for line, row in top[:_MOST_HEADINGS]:
-            below = [_word_first(other) for _, other in top[self._headings + 1 :]]
-            if by_name := _named_columns(row):
-                self._cells = by_name
-            elif not (below and _is_heading(*_word_first(row), below)):
-                if _WORD_COLUMN.fullmatch(row):
-                    cause = f"read {quoted(row)} as a word. If it is a heading, put # before it."
-                    self.notes.append(at_line(source, line, cause))
-                break
-            self._headings += 1
-            self.notes.append(at_line(source, line, f"skipped the heading {quoted(row)}."))
-            if by_name:
-                break
+        self.notes = [skipped_heading(source, *heading) for heading in headings]
+        line, row = next(rest, (0, ""))
+        if not self._by_name and _WORD_COLUMN.fullmatch(row):
+            cause = f"read {quoted(row)} as a word. If it is a heading, put # before it."
+            self.notes.append(at_line(source, line, cause))
 
     def __iter__(self) -> Iterator[tuple[int, str, str]]:
+        cells = self._by_name or _word_first
         for line, row in islice(self._rows(), self._headings, None):
-            yield line, *self._cells(row)
+            yield line, *cells(row)
+
+    def _is_heading(self, row: str, below: list[str]) -> bool:
+        if self._by_name:  # the rows begin right under the columns' names
+            return False
+        self._by_name = _named_columns(row)
+        return bool(self._by_name or (below and _stands_out(row, below)))
 
     def _rows(self) -> Iterator[tuple[int, str]]:
         for line, row in rows(self._text, self._source):
@@ -94,8 +91,9 @@ def _named_columns(header: str) -> Callable[[str], Cells] | None:
     return read
 
 
-def _is_heading(word: str, rest: str, below: list[Cells]) -> bool:
+def _stands_out(row: str, rows_below: list[str]) -> bool:
     """Whether a line above the first word is a title or column names, and not a broken row."""
+    (word, rest), below = _word_first(row), list(map(_word_first, rows_below))
     others = [other for other, _ in below]
     weighted = all(weight for _, weight in below)
     alike = _shape(word) in map(_shape, others)

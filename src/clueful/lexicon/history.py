@@ -2,12 +2,26 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Self
+from typing import NamedTuple, Self
 
 from clueful.lexicon.installed import words_in
 from clueful.rules.puzzles import date_of, today
 
 INSTALLED_THROUGH = 1563
+
+
+class Reach(NamedTuple):
+    #: The last puzzle whose answer is known.
+    last: int | None
+    #: How many earlier answers are not.
+    missing: int
+
+    def describe(self, sync: str) -> str:
+        """One line. `sync` is what the player calls the way to fetch more."""
+        if self.last is None:
+            return "No past answers are taken into account."
+        line = f"Past answers are known through puzzle {self.last:,} ({date_of(self.last)})"
+        return f"{line}; {sync} fetches {self.missing:,} more." if self.missing else f"{line}."
 
 
 @dataclass(frozen=True)
@@ -50,14 +64,7 @@ class History:
         """Each past answer with the puzzle that last used it, or None where that is unknown."""
         return self.first_uses() | {word: number for number, word in sorted(self.answers.items())}
 
-    def reach(self, puzzle: int) -> str:
-        """One line on how much of the time before `puzzle` is known."""
-        undated = range(INSTALLED_THROUGH + 1 if self.installed else 0)
-        known = self.answers.keys() | undated
-        if not known:
-            return "No past answers are taken into account."
-        last, missing = max(known), max(min(puzzle, today()) - len(known), 0)
-        line = f"Past answers are known through puzzle {last:,} ({date_of(last)})"
-        return (
-            f"{line}; `clueful history sync` fetches {missing:,} more." if missing else f"{line}."
-        )
+    def reach(self, puzzle: int) -> Reach:
+        """How much of the time before `puzzle` is known."""
+        known = self.answers.keys() | range(INSTALLED_THROUGH + 1 if self.installed else 0)
+        return Reach(max(known, default=None), max(min(puzzle, today()) - len(known), 0))

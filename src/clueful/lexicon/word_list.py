@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
 
+from clueful.lexicon.history import Reach
 from clueful.lexicon.installed import words_in
 from clueful.lexicon.named_lists import NamedList
 
@@ -24,8 +25,8 @@ class WordList:
     avoided: frozenset[str] = frozenset()
     #: Past answers, each with the puzzle that last used it where that is known.
     used: Mapping[str, int | None] = field(default_factory=dict)
-    #: One line on the past answers behind the weights.
-    history_line: str | None = None
+    #: How far the past answers behind the weights go.
+    reach: Reach | None = None
     #: What was left out of the file that the list came from.
     notes: tuple[str, ...] = ()
 
@@ -62,7 +63,7 @@ class WordList:
 
     def evenly(self) -> Self:
         """The same words, with every answer equally likely."""
-        return replace(self, answers=dict.fromkeys(self.answers, 1.0), history_line=None)
+        return replace(self, answers=dict.fromkeys(self.answers, 1.0), reach=None)
 
     def only(self, words: Iterable[str]) -> Self:
         """The list without any word but `words`, of which it needs at least one."""

@@ -8,6 +8,11 @@ _PLAIN = str.maketrans({GRAY: "⬛", YELLOW: "🟨", GREEN: "🟩"})
 _HIGH_CONTRAST = str.maketrans({GRAY: "⬛", YELLOW: "🟦", GREEN: "🟧"})
 
 
+def share_name(*, is_wordle: bool) -> str:
+    """Only a result of the Times' own puzzle goes under its name."""
+    return "Wordle" if is_wordle else "clueful"
+
+
 def result(rows: Sequence[Tiles], turns: int, hard: bool) -> str:
     """`4/6`, `X/6` for a loss or `-/6` while the game lasts, with `*` for hard mode."""
     score = len(rows) if rows and rows[-1].won else "X" if len(rows) == turns else "-"

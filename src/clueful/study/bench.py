@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from itertools import count
 from typing import NamedTuple
 
-from clueful.coach.effort import Effort, Progress
+from clueful.coach.effort import Effort
 from clueful.coach.self_play import Strategy, play_out
-from clueful.errors import BadInput
+from clueful.errors import BadInput, MissingAnswers
 from clueful.game.position import Position
 from clueful.lexicon import catalogue
 from clueful.lexicon.history import History
+from clueful.progress import Progress
 from clueful.rules.phrasing import counted
 from clueful.study.trees.building import tree_of
 from clueful.study.trees.writing import route
@@ -79,9 +80,8 @@ def real_answers(history: History, first: int, last: int) -> dict[int, str]:
         raise BadInput(f"The first puzzle, {first}, comes after the last, {last}.")
     numbers = range(first, last + 1)
     if missing := [number for number in numbers if number not in history.answers]:
-        raise BadInput(
+        raise MissingAnswers(
             f"The history lacks {counted(len(missing), 'puzzle')} of these, from {missing[0]} on."
-            " Run `clueful history sync` or `clueful history import FILE` first."
         )
     return {number: history.answers[number] for number in numbers}
 

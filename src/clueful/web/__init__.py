@@ -1,1 +1,1 @@
-"""The window: a page, and the JSON API that it calls."""
+"""The window: a page, what it is told, and the server that carries that to it."""

@@ -157,7 +157,7 @@ def test_no_network_is_a_clear_failure(run, home):
 
 def test_a_stopped_sync_keeps_what_it_got_and_the_next_goes_on(service):
     cancel = threading.Event()
-    first = sync(Journal(), service.url, lambda done, _: done < 5 or cancel.set(), cancel)
+    first = sync(Journal(), service.url, lambda done, _: done < 5 or cancel.set(), cancel.is_set)
     assert 5 <= first.fetched == len(known()) < TODAY
     sync(Journal(), service.url)
     assert sorted(service.asked) == known() == list(range(TODAY))

@@ -6,7 +6,8 @@ import psutil
 import pytest
 from distributed import LocalCluster
 
-from clueful import BadInput, CheckFailed, Effort, Position, load_list
+from clueful import BadInput, Effort, Position, load_list
+from clueful.errors import ClusterLost
 from clueful.study.openers import executors
 from clueful.study.openers.executors import executor_for
 from clueful.study.openers.ranking import rank
@@ -40,7 +41,7 @@ def test_a_ranking_survives_a_killed_worker_and_resumes_after_a_lost_cluster(
             if done >= total // 3:
                 cluster.close()
 
-        with pytest.raises(CheckFailed, match="Run this again to resume"):
+        with pytest.raises(ClusterLost):
             ranking(some_answers, address, progress=end_the_cluster, folder=tmp_path)
     reports = []
     resumed = ranking(some_answers, None, progress=lambda n, _: reports.append(n), folder=tmp_path)

@@ -4,10 +4,10 @@ from dataclasses import replace
 from playwright.sync_api import expect
 from web.page.steps import button, expect_board, open_game, press, row
 
+from clueful.app import games, moves
 from clueful.coach.advisor import advise
-from clueful.journal import Assisting
 from clueful.rules.clue import Clue
-from clueful.web import hints
+from clueful.web.http import hints
 
 
 def enter(page, word, tiles):
@@ -110,7 +110,7 @@ def test_a_word_is_rated_without_naming_the_best(page, assisting):
 
 def test_a_stale_tab_never_overwrites_rows_from_elsewhere(page, assisting, journal):
     open_game(page, game := assisting("crane=bbbbg"))
-    Assisting(journal, game).set_rows([*game.clues, Clue.of("moist", "bybgy")])
+    moves.set_rows(games.resume(journal, game.id), [*game.clues, Clue.of("moist", "bybgy")])
     # Two taps at once, so that the second waits while the first is refused.
     row(page, 1).locator(".tile").first.evaluate("tile => { tile.click(); tile.click(); }")
     expect(page.get_by_role("status")).to_contain_text("another window or terminal")
@@ -129,7 +129,7 @@ def test_leaving_the_advice_abandons_its_search(page, assisting, monkeypatch):
             cancelled.set()
         return replace(advise(position, effort, **options), proven=False)
 
-    monkeypatch.setattr("clueful.journal.live.advise", until_cancelled)
+    monkeypatch.setattr("clueful.app.hints.advise", until_cancelled)
     open_game(page, assisting("crane=bygbb"))
     button(page, "Advice").click()
     expect(page.get_by_text("Best found", exact=True)).to_be_visible()

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 from web.page.steps import button, copied_share_text
 
-from clueful.journal.importing import import_games
+from clueful.app.importing import import_games
 
 
 def test_a_typed_game_with_a_trap(page, audit):

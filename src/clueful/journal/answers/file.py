@@ -10,9 +10,8 @@ from clueful.errors import BadInput
 from clueful.journal.formats import tables
 from clueful.journal.store import pool_word
 from clueful.rules import puzzles
+from clueful.text.lines import skipped_heading, split_headings
 from clueful.text.quoting import at_line, printable, quoted
-
-_MOST_TITLE_LINES = 4
 
 
 @dataclass
@@ -62,19 +61,25 @@ def _rows(text: str, source: str, notes: list[str]) -> Iterator[tuple[int, Mappi
     delimiter = max(tables.DELIMITERS, key=text.count)
     if text.count(delimiter) < text.count("\n") / 2 or delimiter not in text:
         delimiter = " "
-    titles = 0
-    for line, row in tables.cells(text, source, delimiter):
-        row = list(takewhile(lambda cell: not tables.is_comment(cell), filter(None, row)))
-        kinds = list(map(_kind, row))
-        # Joining makes one number of 1,207 and an error of two words.
-        cells = {k: ",".join(compress(row, map(k.__eq__, kinds))) for k in set(kinds)}
-        is_a_row = len(cells) > 1 and (kinds[0] != "answer" or len(cells) == len(row))
-        if titles < _MOST_TITLE_LINES and not is_a_row:
-            titles += 1
-            notes.append(at_line(source, line, f"skipped the heading {quoted(' '.join(row))}."))
-        else:
-            titles = _MOST_TITLE_LINES
-            yield line, cells
+    filled = ((line, _filled(row)) for line, row in tables.cells(text, source, delimiter))
+    headings, rest = split_headings(filled, lambda row, _: not _is_a_row(row))
+    notes += (skipped_heading(source, line, " ".join(row)) for line, row in headings)
+    yield from ((line, _by_kind(row)) for line, row in rest)
+
+
+def _filled(row: list[str]) -> list[str]:
+    return list(takewhile(lambda cell: not tables.is_comment(cell), filter(None, row)))
+
+
+def _by_kind(row: list[str]) -> dict[str, str]:
+    """Joining makes one number of 1,207 and an error of two words."""
+    kinds = list(map(_kind, row))
+    return {kind: ",".join(compress(row, map(kind.__eq__, kinds))) for kind in set(kinds)}
+
+
+def _is_a_row(row: list[str]) -> bool:
+    kinds = len(_by_kind(row))
+    return kinds > 1 and (_kind(row[0]) != "answer" or kinds == len(row))
 
 
 def _kind(cell: str) -> str:

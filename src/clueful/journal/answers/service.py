@@ -3,7 +3,6 @@
 import asyncio
 import json
 import re
-import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -16,6 +15,7 @@ import httpx
 
 from clueful.errors import BadInput, CluefulError, SyncFailed
 from clueful.journal.store import Journal, pool_word
+from clueful.progress import Progress
 from clueful.rules.phrasing import counted
 from clueful.rules.puzzles import date_of, today
 from clueful.text.quoting import printable, quoted
@@ -57,19 +57,19 @@ class Synced:
 def sync(
     journal: Journal,
     url: str = DEFAULT_URL,
-    progress: Callable[[int, int], None] | None = None,
-    cancel: threading.Event | None = None,
+    progress: Progress | None = None,
+    is_cancelled: Callable[[], bool] = lambda: False,
 ) -> Synced:
     """Fetch the days before today that the journal lacks, newest first, saving each as it comes.
 
-    `progress` is called with the days done and the days in all. Setting `cancel` ends it early. A
+    `progress` is called with the days done and the days in all. It ends early once cancelled. A
     service that cannot be reached, or keeps failing, raises `SyncFailed`. It blocks, so call it
     from a thread that runs no event loop.
     """
     base = service_address(url)
     known = journal.history().answers
     missing = [number for number in reversed(range(today())) if number not in known]
-    fetcher = _Fetcher(journal, base, Synced(len(missing)), progress, cancel or threading.Event())
+    fetcher = _Fetcher(journal, base, Synced(len(missing)), progress, is_cancelled)
     if missing:
         asyncio.run(fetcher.run(iter(missing)))
     return fetcher.synced
@@ -94,8 +94,8 @@ class _Fetcher:
     journal: Journal
     base: httpx.URL
     synced: Synced
-    progress: Callable[[int, int], None] | None
-    cancel: threading.Event
+    progress: Progress | None
+    is_cancelled: Callable[[], bool]
     has_replied: bool = False
     failures_in_a_row: int = 0
     #: When the service asks for a pause, every request waits.
@@ -123,7 +123,7 @@ class _Fetcher:
     async def _work(self, client: httpx.AsyncClient, numbers: Iterator[int]) -> None:
         synced = self.synced
         for number in numbers:
-            if self.cancel.is_set():
+            if self.is_cancelled():
                 return
             try:
                 if word := await self._answer(client, number):

@@ -125,7 +125,7 @@ def _game(fields: Mapping[str, Any]) -> SavedGame:
         origin = Origin(fields.get("origin", Origin.IMPORT).lower())
         started = datetime.fromisoformat(fields["started"]) if "started" in fields else None
     except ValueError:
-        raise BadInput("The game's origin or start is not as `clueful export` writes it.") from None
+        raise BadInput("The game's origin or start is not as clueful exports it.") from None
     if not 0 <= fields.get("hints", 0) <= _MOST_HINTS:
         raise BadInput(f"A game has 0 to {_MOST_HINTS:,} hints.")
     game = SavedGame(

@@ -157,7 +157,7 @@ def _details(index: int, text: str) -> dict[str, Any]:
     try:
         return dict(json.loads(text.strip()[len(DETAILS) :]))
     except (ValueError, RecursionError):
-        raise _BadRowError(index, "The details are not as `clueful export` writes them.") from None
+        raise _BadRowError(index, "The details are not as clueful exports them.") from None
 
 
 def _square_rows(

@@ -6,7 +6,7 @@ from concurrent.futures import CancelledError, Executor, Future, ThreadPoolExecu
 from contextlib import contextmanager
 from typing import Any
 
-from clueful.errors import BadInput, CheckFailed
+from clueful.errors import BadInput, ClusterLost
 from clueful.text.quoting import printable
 
 CONNECT_SECONDS = 5
@@ -57,6 +57,4 @@ def executor_for(scheduler: str | None, cores: int) -> Iterator[tuple[Executor, 
         except ImportError as error:
             raise BadInput(f"Every worker needs this version of clueful: {error}") from None
         except (CancelledError, ClosedClientError, KilledWorker, OSError):
-            raise CheckFailed(
-                f"The cluster at {printable(scheduler)} failed. Run this again to resume."
-            ) from None
+            raise ClusterLost(f"The cluster at {printable(scheduler)} failed.") from None

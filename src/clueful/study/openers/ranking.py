@@ -8,9 +8,10 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from clueful.coach.effort import Effort, Progress
+from clueful.coach.effort import Effort
 from clueful.coach.evaluation import Evaluation
 from clueful.game.position import Position
+from clueful.progress import Progress
 from clueful.search.ctrl_c import deferred_ctrl_c
 from clueful.study import strategies
 from clueful.study.openers.checkpoint import Checkpoint

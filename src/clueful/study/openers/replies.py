@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from clueful.coach.advisor import advise
-from clueful.coach.effort import Effort, Progress
+from clueful.coach.effort import Effort
 from clueful.game.position import Position
+from clueful.progress import Progress
 from clueful.rules.tiles import Tiles
 from clueful.study import strategies
 from clueful.study.strategies import OPTIMAL

@@ -6,9 +6,10 @@ from concurrent.futures import CancelledError
 from dataclasses import replace
 from itertools import count
 
-from clueful.coach.effort import Effort, Progress
+from clueful.coach.effort import Effort
 from clueful.coach.self_play import Strategy, advised, next_guess, opening_with
 from clueful.game.position import Position
+from clueful.progress import Progress
 from clueful.study.trees.tree import Tree
 
 _LEAST_SECONDS = 0.1

@@ -3,9 +3,9 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
-from itertools import dropwhile, islice, repeat
+from itertools import islice, repeat
 from pathlib import Path
 
 from clueful import limits
@@ -14,7 +14,7 @@ from clueful.rules.spelling import as_word, capitals, fold, is_word
 from clueful.rules.tiles import Tiles, mark
 from clueful.study.trees.tree import Tree
 from clueful.text.files import read_text
-from clueful.text.lines import rows
+from clueful.text.lines import TOP_LINES, rows, split_headings
 from clueful.text.quoting import at_line, printable, quoted
 
 _CELL = re.compile(r"""[^\s,;"']+""")
@@ -68,7 +68,7 @@ class TreeFile:
         return self._wins.get(id(node))
 
     def _read(self, text: str) -> None:
-        first = [row[: limits.MAX_ROW] for _, row in islice(rows(text, self.path), 50)]
+        first = [row[: limits.MAX_ROW] for _, row in islice(rows(text, self.path), TOP_LINES)]
         if any(row.startswith("{") for row in first):
             self.lists_answers = False
             text = _without_titles_and_comments(text)
@@ -80,15 +80,16 @@ class TreeFile:
         elif cells := Counter(fold(cell) for row in first[::-1] for cell in _CELL.findall(row)[:1]):
             self._read_paths(text, opener=cells.most_common(1)[0][0])
 
-    def _rows(self, text: str) -> Iterator[str]:
-        for line, row in rows(text, self.path):
+    def _rows(self, text: str, is_row: Callable[[str], object]) -> Iterator[str]:
+        _, rest = split_headings(rows(text, self.path), lambda row, _: not is_row(row), TOP_LINES)
+        for line, row in rest:
             self._line = line
             yield row
 
     def _read_indented(self, text: str) -> None:
         """`salet BBYBB1 courd GGGGG2`. The numbers give the shape, so the spaces do not matter."""
         route: list[Tree] = []
-        for row in dropwhile(lambda row: not _NUMBERED_TILES.search(row), self._rows(text)):
+        for row in self._rows(text, _NUMBERED_TILES.search):
             tiles = ""
             for index, cell in enumerate(found[0] for found in _CELL.finditer(row)):
                 if numbered := _NUMBERED_TILES.fullmatch(cell):
@@ -112,7 +113,7 @@ class TreeFile:
 
     def _read_paths(self, text: str, opener: str) -> None:
         """`salet,courd,nymph`: the guesses at one answer, which is the last of them."""
-        for row in dropwhile(lambda row: _is_heading(row, opener), self._rows(text)):
+        for row in self._rows(text, lambda row: _is_a_path(row, opener)):
             words = [as_word(cell[0]) for cell in islice(_CELL.finditer(row), limits.MAX_DEPTH + 1)]
             for word in words:
                 self._check_length(word, words[0])
@@ -187,8 +188,8 @@ def _lines_of_strings(text: str) -> Iterator[int]:
         yield from repeat(number, (line.count('"') + 1) // 2)
 
 
-def _is_heading(row: str, opener: str) -> bool:
-    """Whether a line above the first path is a title or column names, and not a broken path."""
+def _is_a_path(row: str, opener: str) -> bool:
+    """Whether a line is a path, if only a broken one."""
     row = fold(row[: limits.MAX_ROW])
-    is_path = all(is_word(cell) and len(cell) == len(opener) for cell in _CELL.findall(row))
-    return not (is_path or row.startswith(f"{opener},"))
+    is_whole = all(is_word(cell) and len(cell) == len(opener) for cell in _CELL.findall(row))
+    return is_whole or row.startswith(f"{opener},")

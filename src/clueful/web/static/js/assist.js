@@ -5,15 +5,15 @@ import { Failure, get, put } from "./api.js";
 import { createBoard } from "./board.js";
 import { explain } from "./contradiction.js";
 import { button, fill } from "./dom.js";
+import { EnteredRows } from "./entered-rows.js";
 import { counted, spokenRow, spokenTile } from "./format.js";
 import { createHints } from "./hints.js";
 import { isLetter } from "./keyboard.js";
 import { openGame } from "./new-game.js";
 import { speak, toast } from "./notices.js";
-import { createOutlook } from "./outlook.js";
 import { createPanel } from "./panel.js";
 import { createQueue } from "./queue.js";
-import { Sheet } from "./sheet.js";
+import { createRowNotes } from "./row-notes.js";
 import { cluesOf, createTable, outcome } from "./table.js";
 import { showWords } from "./words.js";
 
@@ -21,10 +21,10 @@ export async function showAssist(main, asked, signal) {
   let game = await openGame("assist", asked, signal);
   /** Why the entered rows could not be saved, if they could not. */
   let trouble = null;
-  /** How often rows from elsewhere have replaced the sheet's. */
+  /** How often rows from elsewhere have replaced the board's. */
   let catchUps = 0;
 
-  const sheet = new Sheet(cluesOf(game), game);
+  const entered = new EnteredRows(cluesOf(game), game);
   const inTurn = createQueue();
   const board = createBoard(game, { tap, retype });
   const panel = createPanel(signal);
@@ -37,87 +37,87 @@ export async function showAssist(main, asked, signal) {
     hints.element,
     panel.topic("target", "Advice", async (body, signal) => {
       await saved();
-      await showAdvice(body, game, sheet.idea, pick, signal);
+      await showAdvice(body, game, entered.idea, pick, signal);
     }),
     button("button", "undo", "Undo", undo),
   ];
   const lastTool = button("button", "undo", "Undo", undo);
   const table = createTable({ game, board, panel, tools, lastTool, press, signal });
-  const outlook = createOutlook({ sheet, tell: table.tell, draw, win, ready: inTurn, signal });
-  const isClosed = () => game.over && !trouble && !sheet.isRetyping;
+  const notes = createRowNotes({ entered, tell: table.tell, draw, win, ready: inTurn, signal });
+  const isClosed = () => game.over && !trouble && !entered.isRetyping;
 
   function press(key) {
     if (/\d/.test(key)) return tapByNumber((Number(key) || 10) - 1);
     if (isClosed()) return;
     if (key === "Enter") return enter();
-    if (key === "Backspace") sheet.erase();
-    else if (isLetter(key)) sheet.type(key);
+    if (key === "Backspace") entered.erase();
+    else if (isLetter(key)) entered.type(key);
     look();
   }
 
   function tapByNumber(place) {
-    const row = sheet.draft.guess ? sheet.draft.row : sheet.rows.length - 1;
-    if (place < [...(sheet.shown[row]?.guess ?? "")].length) tap(row, place);
+    const row = entered.draft.guess ? entered.draft.row : entered.rows.length - 1;
+    if (place < [...(entered.shown[row]?.guess ?? "")].length) tap(row, place);
   }
 
   function tap(row, place) {
-    const { guess, tiles } = sheet.tap(row, place);
+    const { guess, tiles } = entered.tap(row, place);
     speak(spokenTile([...guess][place], tiles[place]));
-    return row === sheet.draft.row ? look() : save();
+    return row === entered.draft.row ? look() : save();
   }
 
   function retype(row) {
-    sheet.retype(row);
+    entered.retype(row);
     table.settle({ ...game, over: false });
     board.element.focus();
     look();
   }
 
   function pick(word) {
-    sheet.reset(sheet.rows);
-    sheet.draft.guess = word;
+    entered.reset(entered.rows);
+    entered.draft.guess = word;
     panel.makeWay();
     board.element.focus();
     look();
   }
 
   function enter() {
-    if (sheet.isFull) {
-      sheet.enter();
+    if (entered.isFull) {
+      entered.enter();
       return save();
     }
-    if (!sheet.draft.guess) return;
+    if (!entered.draft.guess) return;
     toast(`A word has ${game.length} letters.`);
-    board.animate(sheet.draft.row, "refused");
+    board.animate(entered.draft.row, "refused");
   }
 
   function undo() {
-    sheet.undo();
+    entered.undo();
     save();
   }
 
   function win() {
-    sheet.enter("g");
+    entered.enter("g");
     board.element.focus();
     save();
   }
 
   function mend({ row, tiles }) {
-    sheet.rows[row].tiles = tiles;
+    entered.rows[row].tiles = tiles;
     board.element.focus();
     save();
   }
 
   /** Resolves once what is on the board is saved, so that a question is about just that. */
   async function saved() {
-    if (sheet.isColoured) enter();
+    if (entered.isColoured) enter();
     await inTurn();
     if (trouble) throw trouble.failure;
   }
 
   function save() {
-    const [rows, asOf] = [structuredClone(sheet.rows), catchUps];
-    outlook.stop();
+    const [rows, asOf] = [structuredClone(entered.rows), catchUps];
+    notes.stop();
     draw();
     return inTurn(async () => {
       if (asOf !== catchUps) return; // these rows would overwrite ones that they never saw
@@ -140,11 +140,11 @@ export async function showAssist(main, asked, signal) {
 
   /** Show what follows from the saved game. */
   function adopt() {
-    sheet.count(cluesOf(game), game.left);
+    entered.count(cluesOf(game), game.left);
     trouble = null;
     hints.reset();
     table.settle(game);
-    if (!sheet.isColoured) panel.refresh();
+    if (!entered.isColoured) panel.refresh();
     look();
   }
 
@@ -155,19 +155,19 @@ export async function showAssist(main, asked, signal) {
     if (message) toast(message);
     game = state;
     catchUps++;
-    sheet.reset(cluesOf(game));
+    entered.reset(cluesOf(game));
     adopt();
   }
 
   function look() {
     draw();
-    if (!trouble || sheet.isRetyping) return outlook.look(() => game);
-    outlook.stop();
+    if (!trouble || entered.isRetyping) return notes.update(() => game);
+    notes.stop();
     table.tell(trouble.lines);
   }
 
   function draw() {
-    board.show(sheet.counted, isClosed() ? undefined : sheet.draft.row, trouble?.suspects);
+    board.show(entered.counted, isClosed() ? undefined : entered.draft.row, trouble?.suspects);
   }
 
   addEventListener("focus", () => inTurn(() => catchUp()), { signal });

@@ -78,7 +78,7 @@ export async function askForNewGame(current) {
     puzzle.control.required = kind === "replay";
     fill(
       length,
-      lists[list.value].map((n) => h("option", { selected: n === chosen }, n)),
+      lists[list.value].lengths.map((n) => h("option", { selected: n === chosen }, n)),
     );
     length.parentElement.hidden = length.options.length === 1;
     fill(problem);

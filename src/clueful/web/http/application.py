@@ -8,15 +8,15 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from clueful import limits
-from clueful.web import failures, games, hints, history, records, reviews
-from clueful.web.guard import Guard
-from clueful.web.searches import Searches
+from clueful.web.http import failures, games, hints, history, record, reviews
+from clueful.web.http.guard import Guard
+from clueful.web.http.searches import Searches
 
-_PAGE = Path(__file__).parent / "static"
+_PAGE = Path(__file__).parents[1] / "static"
 
 
-def create_app(searches: Searches, answers_url: str) -> ASGIApp:
-    """`answers_url` is the service that the sync button fetches past answers from."""
+def create_app(searches: Searches, answers_url: str | None) -> ASGIApp:
+    """`answers_url` is the service that the sync button fetches from. None is the Times'."""
     app = FastAPI(
         title="clueful",
         openapi_url="/api/openapi.json",
@@ -27,7 +27,7 @@ def create_app(searches: Searches, answers_url: str) -> ASGIApp:
     )
     app.state.searches = searches
     app.state.syncer = history.Syncer(answers_url)
-    for routes in (games, hints, reviews, records, history):
+    for routes in (games, hints, reviews, record, history):
         app.include_router(routes.router, prefix="/api")
     # The Windows registry may call scripts plain text, which a browser refuses to run.
     mimetypes.add_type("text/javascript", ".js")

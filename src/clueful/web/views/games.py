@@ -1,21 +1,54 @@
 """A game as the page sees it. The secret is left out while the game lasts."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 from typing import Self
 
-from pydantic import BaseModel
-
+from clueful.app.games import LeftOff
 from clueful.game.position import Position
 from clueful.journal import LiveGame, Origin, SavedGame
+from clueful.lexicon.named_lists import NAMED
 from clueful.rules.clue import keyboard
-from clueful.rules.puzzles import date_of
-from clueful.web.models import Share
+from clueful.rules.puzzles import date_of, today
 
 MOST_KEYS = 70  # a script of thousands of letters has no keyboard to draw
 
 
-class GameEntry(BaseModel):
+@dataclass(frozen=True)
+class Share:
+    plain: str
+    high_contrast: str
+
+    @classmethod
+    def of(cls, share: Callable[..., str]) -> Self:
+        return cls(plain=share(high_contrast=False), high_contrast=share(high_contrast=True))
+
+
+@dataclass(frozen=True)
+class ListChoice:
+    title: str
+    lengths: list[int]
+
+
+@dataclass(frozen=True)
+class Choices:
+    lists: dict[str, ListChoice]
+    today: int
+    #: The game that each view opens when none is named.
+    play: int | None
+    assist: int | None
+    review: int | None
+
+    @classmethod
+    def of(cls, left_off: LeftOff) -> Self:
+        lists = {name: ListChoice(each.title, list(each.lengths)) for name, each in NAMED.items()}
+        return cls(lists, today(), *left_off)
+
+
+@dataclass(frozen=True)
+class GameEntry:
     """What can be told of a game without loading its list."""
 
     id: int
@@ -61,6 +94,7 @@ class GameEntry(BaseModel):
         )
 
 
+@dataclass(frozen=True)
 class GameState(GameEntry):
     #: Send it with a move, so that one made from a stale page is refused.
     revision: int
@@ -87,6 +121,11 @@ class GameState(GameEntry):
             note=notes[-1] if notes and not any(notes[:-1]) else None,
             share=Share.of(saved.share) if saved.over else None,
         )
+
+
+@dataclass(frozen=True)
+class Preview:
+    left: tuple[int, ...]
 
 
 def words_left(position: Position) -> tuple[int, ...]:

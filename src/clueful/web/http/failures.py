@@ -8,30 +8,14 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
-from clueful.errors import CluefulError, JournalError, NoSuchGame, StaleGame, SyncFailed
-from clueful.game.contradictions import MOST_FIXES_SHOWN, Contradiction
+from clueful.errors import CluefulError
 from clueful.text.quoting import printable
-
-_STATUSES: dict[type[CluefulError], int] = {
-    NoSuchGame: 404,
-    StaleGame: 409,
-    JournalError: 500,
-    SyncFailed: 502,
-}
+from clueful.web.views.refusals import refusal
 
 
 async def _refused(request: Request, error: CluefulError) -> JSONResponse:
-    return JSONResponse({"error": str(error)}, _STATUSES.get(type(error), 422))
-
-
-async def _contradicted(request: Request, error: Contradiction) -> JSONResponse:
-    fixes = [
-        {"row": fix.row, "place": fix.place, "tiles": fix.clue.tiles, "words": len(fix.words)}
-        for fix in error.fixes[:MOST_FIXES_SHOWN]
-    ]
-    return JSONResponse(
-        {"error": error.headline(spoil=False), "row": error.row, "fixes": fixes}, 422
-    )
+    status, document = refusal(error)
+    return JSONResponse(document, status)
 
 
 async def _malformed(request: Request, error: RequestValidationError) -> JSONResponse:
@@ -45,7 +29,6 @@ async def _failed(request: Request, error: HTTPException) -> JSONResponse:
 
 HANDLERS: dict[int | type[Exception], Callable[..., Any]] = {
     CluefulError: _refused,
-    Contradiction: _contradicted,
     RequestValidationError: _malformed,
     HTTPException: _failed,
 }

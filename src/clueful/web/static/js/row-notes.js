@@ -9,20 +9,20 @@ import { warning } from "./notices.js";
  * `tell` shows lines under the board, `draw` redraws it, and `win` enters the draft all green.
  * `ready` resolves once the entered rows are saved.
  */
-export function createOutlook({ sheet, tell, draw, win, ready, signal }) {
+export function createRowNotes({ entered, tell, draw, win, ready, signal }) {
   const nextSignal = latest(signal);
   const quiet = (line) => h("p.quiet", line);
 
   function nextStep() {
-    if (sheet.isRetyping) return quiet("Retype the word, then press Enter.");
-    if (sheet.isFull) return quiet("Tap tiles to colour them, then press Enter.");
-    return !sheet.rows.length && quiet("Type a guess from the game that you are playing.");
+    if (entered.isRetyping) return quiet("Retype the word, then press Enter.");
+    if (entered.isFull) return quiet("Tap tiles to colour them, then press Enter.");
+    return !entered.rows.length && quiet("Type a guess from the game that you are playing.");
   }
 
   /** `current` gives the saved game. */
-  async function look(current) {
+  async function update(current) {
     const signal = nextSignal();
-    const { idea } = sheet;
+    const { idea } = entered;
     const rate = () => rateAlone(current(), idea, say, nextSignal());
     const shortcuts =
       idea &&
@@ -34,15 +34,15 @@ export function createOutlook({ sheet, tell, draw, win, ready, signal }) {
     const say = (...lines) => tell(lines, shortcuts);
 
     say(nextStep());
-    if (sheet.draft.guess && !sheet.isFull) return;
+    if (entered.draft.guess && !entered.isFull) return;
     await ready();
     const { id, revision, over, tiles } = current();
     try {
-      if (sheet.isColoured) {
-        const rows = structuredClone(sheet.shown);
-        sheet.count(rows, (await post(`games/${id}/preview`, { rows, revision }, signal)).left);
+      if (entered.isColoured) {
+        const rows = structuredClone(entered.shown);
+        entered.count(rows, (await post(`games/${id}/preview`, { rows, revision }, signal)).left);
         draw();
-      } else if (tiles.length && !over && !sheet.isRetyping) {
+      } else if (tiles.length && !over && !entered.isRetyping) {
         const alarm = await post(`games/${id}/warning`, { rate: idea }, signal);
         if (alarm.warning) say(warning(alarm.warning));
       }
@@ -54,5 +54,5 @@ export function createOutlook({ sheet, tell, draw, win, ready, signal }) {
     }
   }
 
-  return { look, stop: nextSignal };
+  return { update, stop: nextSignal };
 }

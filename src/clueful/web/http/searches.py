@@ -8,7 +8,7 @@ from typing import Annotated, TypeVar
 
 from fastapi import Depends, HTTPException, Request
 
-from clueful.coach.advisor import warm_up
+from clueful.app.hints import warm_up
 from clueful.coach.effort import Effort, count_cores
 
 AT_ONCE = 2

@@ -79,7 +79,7 @@ def test_no_path_is_taken_from_a_request(site, tmp_path):
     assert site.post("/api/games", json={"guesses": str(words)}).status_code == 422
     assert site.post("/api/games", json={}, params={"path": str(tmp_path / "other")}).is_success
     assert not (tmp_path / "other").exists()
-    assert site.get("/%2e%2e/app.py").status_code == 404
+    assert site.get("/%2e%2e/__init__.py").status_code == 404
 
 
 def test_a_damaged_journal_is_named_and_left_alone(site, journal):

@@ -2,7 +2,7 @@
 
 const NEXT_TILE = { b: "y", y: "g", g: "b" };
 
-export class Sheet {
+export class EnteredRows {
   constructor(rows, { length, turns }) {
     Object.assign(this, { length, turns });
     this.reset(rows);

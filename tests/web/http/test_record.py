@@ -1,7 +1,7 @@
 import time
 
 from clueful.rules.puzzles import date_of, today
-from clueful.web.records import GAMES_A_PAGE
+from clueful.web.views.record import GAMES_A_PAGE
 
 WON_IN_TWO = "Wordle {} 2/6\n\n⬛🟨⬛⬛🟩\n🟩🟩🟩🟩🟩\n"
 

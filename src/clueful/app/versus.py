@@ -1,16 +1,16 @@
 """The player beside the program, on the same puzzles."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
 
-from clueful.coach.effort import REPEATABLE_NODES, Effort
+from clueful.coach.effort import Effort
 from clueful.coach.self_play import optimal, play_out
 from clueful.journal.saved_game import SavedGame
 from clueful.journal.settings import Settings
 from clueful.journal.statistics import Statistics, daily_statistics
 from clueful.journal.store import Journal
+from clueful.progress import Progress
 
 
 class Versus(NamedTuple):
@@ -21,13 +21,13 @@ class Versus(NamedTuple):
 
 
 def versus(
-    journal: Journal, games: list[SavedGame], progress: Callable[[int, int], None] | None = None
+    journal: Journal, games: list[SavedGame], effort: Effort, progress: Progress | None = None
 ) -> Versus:
     """Have the program play each daily game's puzzle, in its mode, seeing only earlier answers."""
     history = journal.history()
     daily = [game for game in games if game.daily and game.over]
     known = [replace(game, answer=word) for game in daily if (word := game.answer_in(history))]
-    effort, done = Effort(seconds=None, nodes=REPEATABLE_NODES), count(1)
+    done = count(1)
 
     def play(game: SavedGame) -> SavedGame:
         assert game.answer

@@ -1,13 +1,14 @@
-"""What several routes take or give."""
+"""What several routes take."""
 
-from collections.abc import Callable
-from typing import Annotated, Self
+from typing import Annotated
 
 from fastapi import Depends
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
-from clueful.journal import Journal, Settings
-from clueful.lexicon.named_lists import DEFAULT, NAMED, WORDLE_LENGTH
+from clueful.app.setup import Setup
+from clueful.game.rules import Rules
+from clueful.journal import Journal
+from clueful.lexicon.named_lists import DEFAULT, NAMED
 
 #: A word or a short phrase as it was typed. The game's own rules say what is wrong with it.
 Typed = Annotated[str, Field(max_length=400)]
@@ -33,18 +34,9 @@ class Asked(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
 
-class Choice(Asked):
+class GameChoice(Asked):
     list: Annotated[str, AfterValidator(_named)] = DEFAULT
     hard: bool = False
 
-    def settings(self, length: int = WORDLE_LENGTH) -> Settings:
-        return Settings(self.list, length=length, hard=self.hard)
-
-
-class Share(BaseModel):
-    plain: str
-    high_contrast: str
-
-    @classmethod
-    def of(cls, share: Callable[..., str]) -> Self:
-        return cls(plain=share(high_contrast=False), high_contrast=share(high_contrast=True))
+    def setup(self, puzzle: str | None, length: int | None = None) -> Setup:
+        return Setup(self.list, length=length, rules=Rules(hard=self.hard), puzzle=puzzle)

@@ -6,10 +6,9 @@ import socket
 
 import uvicorn
 
-from clueful.errors import BadInput
-from clueful.journal.answers.service import DEFAULT_URL
-from clueful.web.app import create_app
-from clueful.web.searches import Searches
+from clueful.errors import PortUnavailable
+from clueful.web.http.application import create_app
+from clueful.web.http.searches import Searches
 
 HOST = "127.0.0.1"
 PORTS_TRIED = 100
@@ -23,13 +22,13 @@ def listen(port: int, *, or_next: bool = False) -> socket.socket:
         except OSError as error:
             number = error.errno or 0
     cause = "another program is using it" if number == errno.EADDRINUSE else os.strerror(number)
-    raise BadInput(f"Cannot serve on port {port}: {cause}. Choose another with --port.")
+    raise PortUnavailable(f"Cannot serve on port {port}: {cause}.")
 
 
 class Window(uvicorn.Server):
     """Serves on a `listener` until it is interrupted, or `should_exit` is set."""
 
-    def __init__(self, listener: socket.socket, answers_url: str = DEFAULT_URL) -> None:
+    def __init__(self, listener: socket.socket, answers_url: str | None = None) -> None:
         # asyncio sets this only on sockets of its own making. Without it each reply waits 40 ms.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.listener = listener

@@ -9,8 +9,8 @@ from queue import Queue
 import psutil
 import pytest
 
-from clueful.journal import live
-from clueful.web import hints, searches
+from clueful.app import hints as app_hints
+from clueful.web.http import hints, searches
 
 PATIENCE = 600
 
@@ -18,14 +18,14 @@ PATIENCE = 600
 @pytest.fixture
 def efforts(monkeypatch):
     """The `Effort` of each search as it begins. None ends until it is cancelled."""
-    begun, advise = Queue(), live.advise
+    begun, advise = Queue(), app_hints.advise
 
     def endless(position, effort, **options):
         begun.put(effort)
         effort.cancel.wait(PATIENCE)
         return advise(position, effort, **options)
 
-    monkeypatch.setattr(live, "advise", endless)
+    monkeypatch.setattr(app_hints, "advise", endless)
     return begun
 
 

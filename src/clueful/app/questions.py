@@ -1,0 +1,61 @@
+"""Asking about clues that belong to no saved game."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from clueful.app.setup import Setup
+from clueful.coach.advice import Advice
+from clueful.coach.advisor import advise
+from clueful.coach.effort import Effort
+from clueful.game import contradictions
+from clueful.game.position import Position
+from clueful.lexicon import catalogue
+from clueful.lexicon.named_lists import named_list
+from clueful.lexicon.word_list import WordList
+from clueful.rules.clue import Clue
+from clueful.rules.constraints import filter_words
+from clueful.rules.spelling import as_word
+
+
+class Fitting(NamedTuple):
+    #: A position whose list has only the words that fit, or None if no word does.
+    position: Position | None
+    length: int
+    #: If none does: for each constraint, how many would without it.
+    without: dict[str, int]
+
+
+def best_guess(
+    setup: Setup, clues: Sequence[Clue], effort: Effort, rate: str | None = None
+) -> tuple[Position, Advice]:
+    word = clues[0].guess if clues else rate and as_word(rate)
+    position = setup.start(word).after(*clues)
+    return position, advise(position, effort, rate=rate)
+
+
+def fitting_words(setup: Setup, clues: Sequence[Clue], constraints: Mapping[str, Any]) -> Fitting:
+    """`constraints` are keywords of `filter_words`. A list file's words may have any length."""
+    position = contradictions.check(Position(_list_to_look_in(setup)).after(*clues))
+    length = position.word_list.length
+    if not constraints:
+        return Fitting(position, length, {})
+    words = *position.candidates, *position.long_shots
+    blanks = {"pattern": "." * length}  # so that a place past the word's end is refused
+    if kept := filter_words(words, **{**blanks, **constraints}):
+        return Fitting(position.on(position.word_list.only(kept)), length, {})
+    without = {}
+    for name in constraints if len(constraints) + len(clues) > 1 else ():
+        others = {other: value for other, value in constraints.items() if other != name}
+        if count := len(filter_words(words, **others)):
+            without[name] = count
+    return Fitting(None, length, without)
+
+
+def _list_to_look_in(setup: Setup) -> WordList:
+    if not named_list(setup.source):
+        return setup.with_notes_told(catalogue.custom(setup.source, setup.guesses, setup.length))
+    word_list = setup.word_list()
+    if word_list.is_wordle and not word_list.changes_daily:  # past answers are marked all the same
+        return replace(word_list, used=setup.history().before(setup.number).last_uses())
+    return word_list

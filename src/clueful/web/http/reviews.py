@@ -1,0 +1,63 @@
+"""Routes that review a game: one from the journal, or one that is typed in."""
+
+from fastapi import APIRouter, Request
+
+from clueful.app import reviews
+from clueful.coach.effort import Effort
+from clueful.coach.review import REVIEW_SECONDS
+from clueful.errors import BadInput
+from clueful.rules.spelling import typed_words
+from clueful.web.http.asking import Asked, GameChoice, Typed, UserJournal
+from clueful.web.http.searches import Searcher
+from clueful.web.views.games import GameEntry
+from clueful.web.views.reviews import Report, Subject
+
+router = APIRouter()
+
+
+class Words(Asked):
+    #: The guesses, with spaces or commas between them.
+    guesses: Typed
+    #: Needed only if the game was lost.
+    answer: Typed = ""
+
+    @property
+    def words(self) -> list[str]:
+        if words := typed_words(self.guesses):
+            return words
+        raise BadInput("Type the guesses, in the order that you played them.")
+
+
+class TypedGame(Words, GameChoice):
+    puzzle: Typed | None = None
+
+
+@router.post("/games/{id}/review")
+async def review_saved(
+    id: int, journal: UserJournal, request: Request, searches: Searcher
+) -> Subject:
+    def search(effort: Effort) -> Subject:
+        game = reviews.complete(journal, journal.game(id))
+        if not (game.words and game.answer):
+            return Subject(GameEntry.of(game), None)
+        return Subject(GameEntry.of(game), Report.of(reviews.review_saved(journal, game, effort)))
+
+    return await searches.run(request, REVIEW_SECONDS, search)
+
+
+@router.put("/games/{id}/words")
+def supply_words(id: int, asked: Words, journal: UserJournal) -> GameEntry:
+    """Give a share text its words, or a lost game its answer. They must give its squares."""
+    game = journal.game(id)
+    return GameEntry.of(reviews.complete(journal, game, asked.words, asked.answer.strip() or None))
+
+
+@router.post("/reviews")
+async def review_typed(
+    asked: TypedGame, journal: UserJournal, request: Request, searches: Searcher
+) -> Report:
+    def search(effort: Effort) -> Report:
+        setup, answer = asked.setup(asked.puzzle), asked.answer.strip() or None
+        return Report.of(reviews.review_typed(journal, setup, asked.words, answer, effort))
+
+    return await searches.run(request, REVIEW_SECONDS, search)

@@ -1,0 +1,37 @@
+"""Errors as the page is told them, each with what can be done about it in the window."""
+
+from clueful.errors import (
+    CluefulError,
+    GameNotOver,
+    JournalError,
+    MissingAnswers,
+    NoSuchGame,
+    SquaresOnly,
+    StaleGame,
+    SyncFailed,
+)
+from clueful.game.contradictions import MOST_FIXES_SHOWN, Contradiction
+
+SYNC = "Sync history, in Stats,"
+#: For a cause, its status and its remedy. Any other is a 422.
+_REFUSALS: dict[type[CluefulError], tuple[int, str]] = {
+    GameNotOver: (422, "Finish it first."),
+    JournalError: (500, ""),
+    MissingAnswers: (422, f"{SYNC} fetches past answers."),
+    NoSuchGame: (404, "Stats lists your games."),
+    SquaresOnly: (422, "Open it from Stats to give its words."),
+    StaleGame: (409, ""),
+    SyncFailed: (502, ""),
+}
+
+
+def refusal(error: CluefulError) -> tuple[int, dict[str, object]]:
+    """The status, and a document whose `error` is fit to show."""
+    if isinstance(error, Contradiction):
+        fixes = [
+            {"row": fix.row, "place": fix.place, "tiles": fix.clue.tiles, "words": len(fix.words)}
+            for fix in error.fixes[:MOST_FIXES_SHOWN]
+        ]
+        return 422, {"error": error.headline(spoil=False), "row": error.row, "fixes": fixes}
+    status, remedy = _REFUSALS.get(type(error), (422, ""))
+    return status, {"error": f"{error} {remedy}".rstrip()}
