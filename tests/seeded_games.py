@@ -62,6 +62,16 @@ def deep_game(seed, mode):
     return Position(word_list, turns=rng.randint(3, 6), **MODES[mode])
 
 
+def close_game(seed, mode):
+    """Words that are hard to tell apart, with weights so close that only exact sums rank them."""
+    rng = random.Random(seed)
+    alphabet = "abcdefghijklmn"[: rng.randint(9, 14)]
+    answers = {rng.choice(alphabet) + rng.choice("aab") + rng.choice("cccd") for _ in range(24)}
+    weights = {word: rng.randint(1000, 1003) for word in sorted(answers)}
+    word_list = catalogue.load(weights, guesses=invented(rng, 3, alphabet, 24), length=3)
+    return Position(word_list, turns=rng.randint(3, 4), **MODES[mode])
+
+
 def dense_game(seed, mode):
     """Too many candidates to be ordered by coarse weights."""
     rng = random.Random(seed)

@@ -2,6 +2,7 @@
 
 import random
 
+import numpy as np
 import pytest
 from brute_force import BruteForce
 
@@ -9,6 +10,10 @@ from clueful.coach.advisor import describe
 from clueful.coach.analysis import Analysis, measure_splits
 from clueful.coach.effort import Effort
 from clueful.coach.evaluation import Evaluation
+from clueful.rules.clue import Clue
+from clueful.search.layout import ALLOWED
+from clueful.search.values import INFINITY
+from clueful.search.workers import RootSearch
 
 
 def check(position, values=None, **effort):
@@ -66,3 +71,21 @@ def check_splits(position):
         assert largest == max(
             len(words) * (words != [guess]) for words in position.groups(guess).values()
         )
+
+
+def check_dominators(position):
+    """Each guess that the root drops has one that serves every group as well. Count those kept."""
+    analysis = Analysis(position, Effort(None, threads=1, table_megabytes=1))
+    words, search = position.word_list.guesses, analysis._search
+    search._search_root(
+        RootSearch(search._root, INFINITY, 1), np.full(len(words), ALLOWED), analysis.budget
+    )
+    dominators = enumerate(search._pool.workers[0].arrays["dominators"].tolist())
+    pairs = [(words[dropped], words[kept]) for dropped, kept in dominators if kept >= 0]
+    for dropped, kept in pairs:
+        assert dropped not in position.weights
+        for finer in position.outcomes(kept):
+            coarser = position.after(Clue.scored(dropped, finer.candidates[0]))
+            assert set(finer.candidates) <= set(coarser.candidates)
+            assert not position.hard or set(finer.guesses) >= set(coarser.guesses)
+    return len(position.guesses) - len(pairs)

@@ -1,9 +1,9 @@
-"""Every bound, stand-in and shortcut of the search, judged on seeded games."""
+"""Every bound, dominance and shortcut of the search, judged on seeded games."""
 
 import pytest
 from brute_force import BruteForce
 from search import array_force
-from search.judging import check
+from search.judging import check, check_dominators
 from seeded_games import (
     MODES,
     crowded_game,
@@ -40,11 +40,7 @@ def test_large_games(game, mode, seed):
 def test_a_crowded_game(mode, seed):
     position = crowded_game(seed, mode)
     check(position)
-    # Each guess that the root search kept has a place in the index.
-    analysis = Analysis(position, Effort(None, threads=1))
-    analysis.best(analysis.budget)
-    dominated = (analysis._search._pool.workers[0].arrays["dominators"] >= 0).sum()
-    assert len(position.guesses) - dominated > 8 * thresholds.LANES
+    assert check_dominators(position) > 8 * thresholds.LANES, "the index has a second chunk"
 
 
 @pytest.mark.parametrize("mode", ["normal", "hard"])
