@@ -14,7 +14,7 @@ def test_every_name_that_is_listed_can_be_had():
 
 
 def test_importing_it_loads_nothing_slow():
-    code = "import sys, clueful; print(*sys.modules)"
+    code = "import sys, clueful; clueful.Helper; print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
     assert "clueful.coach.helper" in loaded
     assert not loaded & {"numpy", "click", "rich", "sqlite3", "clueful.coach.review"}

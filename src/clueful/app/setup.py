@@ -19,7 +19,7 @@ if TYPE_CHECKING:  # most lists do without SQLite, and start sooner
     from clueful.journal import Journal, Settings
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Setup:
     #: A list's name, or a file.
     source: str = DEFAULT
@@ -32,7 +32,7 @@ class Setup:
     #: A number or a date as it was typed, or None if it was not given.
     puzzle: str | None = None
     #: Given a line for whatever reading a list file left out.
-    tell: Callable[[str], None] = field(default=lambda _: None, compare=False)
+    tell: Callable[[str], None] = field(default=lambda _: None, repr=False)
 
     @property
     def number(self) -> int:

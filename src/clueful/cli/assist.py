@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import click
 
-from clueful.app import games, hints, moves, reviews
+from clueful.app import games, hints, moves
 from clueful.app.setup import Setup
 from clueful.cli.dialogue import Dialogue, dialogue_options, resumed
 from clueful.cli.options import SETUP, effort_options, setup_options, was_typed
@@ -110,7 +110,9 @@ class AssistDialogue(Dialogue):
         saved = self.live.saved
         if saved.over and not saved.won:
             if text:
-                self.live.saved = reviews.complete(self.live.journal, saved, answer=text)
+                from clueful.app.reviews import complete  # only a lost game needs it
+
+                self.live.saved = complete(self.live.journal, saved, answer=text)
                 self.offer_review()
             self.done = True
             return

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from clueful.app.questions import best_guess
+from clueful.app.best_guess import best_guess
 from clueful.app.setup import Setup
 from clueful.cli.options import effort_options, json_option, setup_options
 from clueful.cli.output import console, print_json, table

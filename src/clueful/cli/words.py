@@ -7,8 +7,8 @@ from typing import Any
 
 import click
 
-from clueful.app.questions import fitting_words
 from clueful.app.setup import Setup
+from clueful.app.word_finder import fitting_words
 from clueful.cli.constraint_options import constraint_options
 from clueful.cli.options import json_option, setup_options, was_typed
 from clueful.cli.output import print_json, tell

@@ -16,7 +16,7 @@ from clueful.lexicon.word_list import WordList
 from clueful.rules import hard_mode
 from clueful.rules.clue import Clue
 from clueful.rules.spelling import as_word, capitals
-from clueful.rules.tiles import Tiles, split
+from clueful.rules.tiles import cached_tiles, split
 
 
 @dataclass(frozen=True, eq=False, init=False)
@@ -37,7 +37,8 @@ class Position:
     def __init__(
         self, word_list: WordList, rules: Rules = USUAL_RULES, **changes: Unpack[RuleKeywords]
     ) -> None:
-        vars(self).update(word_list=word_list, rules=replace(rules, **changes), _splits={})
+        rules = replace(rules, **changes) if changes else rules
+        vars(self).update(word_list=word_list, rules=rules, _splits={})
 
     def after(self, *clues: Clue) -> Position:
         """The position once `clues` are known too. Their guesses need not be on the list."""
@@ -130,7 +131,7 @@ class Position:
 
     def outcomes(self, guess: str) -> list[Position]:
         """Every position that `guess` can lead to."""
-        return [self.after(Clue(guess, Tiles(tiles))) for tiles in self.groups(guess)]
+        return [self.after(Clue(guess, cached_tiles(tiles))) for tiles in self.groups(guess)]
 
     @cached_property
     def _likely(self) -> list[str]:

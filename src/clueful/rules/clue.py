@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 from clueful.errors import BadInput
 from clueful.rules.phrasing import counted
 from clueful.rules.spelling import as_word, capitals, is_word
-from clueful.rules.tiles import GRAY, GREEN, YELLOW, Tiles, mark
+from clueful.rules.tiles import GRAY, GREEN, YELLOW, Tiles, cached_tiles, mark
 from clueful.text.quoting import quoted
 
 _COLOURS = ("green", "black", "yellow", "gray", "grey")
@@ -31,7 +31,7 @@ class Clue(NamedTuple):
 
     @classmethod
     def scored(cls, guess: str, answer: str) -> Self:
-        return cls(guess, Tiles(mark(guess, answer)))
+        return cls(guess, cached_tiles(mark(guess, answer)))
 
     def __str__(self) -> str:
         return f"{self.guess}={self.tiles}"

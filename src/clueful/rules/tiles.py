@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Self
 
 from clueful.errors import BadInput, WrongLength
@@ -44,6 +45,10 @@ class Tiles(str):
         return all_green(self)
 
 
+#: `Tiles` for work in bulk, where the same few hundred rows come again and again.
+cached_tiles = lru_cache(maxsize=4096)(Tiles)
+
+
 def all_green(tiles: str) -> bool:
     """`Tiles.won`, for the plain strings that `mark` and `split` give."""
     return not tiles.strip(GREEN)
@@ -74,7 +79,7 @@ def score(guess: str, answer: str) -> Tiles:
     guess, answer = as_word(guess), as_word(answer)
     if len(guess) != len(answer):
         raise WrongLength(f"{capitals(guess)} and {capitals(answer)} differ in length.")
-    return Tiles(mark(guess, answer))
+    return cached_tiles(mark(guess, answer))
 
 
 def split(guess: str, words: Iterable[str]) -> dict[str, list[str]]:

@@ -5,10 +5,10 @@ from __future__ import annotations
 import threading
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Budget:
     """With neither a deadline nor nodes, a search runs until it is done or cancelled."""
 
@@ -36,7 +36,7 @@ class Budget:
         seconds = self.seconds
         deadline = None if seconds is None else time.monotonic() + fraction * seconds
         nodes = None if self.nodes is None else int(fraction * self.nodes)
-        return replace(self, deadline=deadline, nodes=nodes, parent=self)
+        return Budget(deadline, nodes, self.cancel, self.between_slices, self)
 
     def spend(self, nodes: int) -> None:
         if self.nodes is not None:

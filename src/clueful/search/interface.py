@@ -8,8 +8,9 @@ An array is there as its address, which is as wide as the platform's.
 import ctypes
 from collections.abc import Callable, Mapping
 from functools import cache
+from inspect import get_annotations
 from types import SimpleNamespace
-from typing import Any, Generic, Protocol, TypeVar, cast, get_args, get_origin, get_type_hints
+from typing import Any, Generic, Protocol, TypeVar, cast, get_args
 
 from clueful.search.layout import Floats, Ints, Lanes, Matrix, Node, Workspace
 
@@ -70,9 +71,10 @@ def bind(address_of: Callable[[str], int]) -> Kernel:
 @cache
 def fields_of(layout: Any) -> dict[str, Any]:
     """The types of a named tuple's fields or a function's parameters. Empty for any other type."""
-    hints = get_type_hints(layout)
+    hints: dict[str, Any] = get_annotations(layout)
     hints.pop("return", None)
-    return {name: get_args(h)[0] if get_origin(h) is Record else h for name, h in hints.items()}
+    # The kernel sees a Record[Layout] as its Layout.
+    return {name: next(iter(get_args(h)), h) for name, h in hints.items()}
 
 
 def address(array: Any) -> int:

@@ -24,7 +24,7 @@ _SOURCES = [
     _HERE.parent / "limits.py",
     *(_HERE / f"{name}.py" for name in ("values", "thresholds", "layout", "interface")),
     Path(__file__),
-    *sorted(_HERE.glob("kernel/*.py")),
+    *sorted(path for path in (_HERE / "kernel").iterdir() if path.suffix == ".py"),
 ]
 _DIGEST_BYTES = 32
 _log = logging.getLogger("clueful")

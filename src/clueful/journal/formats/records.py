@@ -5,7 +5,6 @@ import io
 import json
 from collections.abc import Iterable, Mapping
 from datetime import datetime
-from functools import lru_cache
 from typing import Any
 
 from clueful import limits
@@ -17,7 +16,7 @@ from clueful.journal.settings import Settings
 from clueful.lexicon.named_lists import ANY_LENGTH, DEFAULT, WORDLE_LENGTH, named_list
 from clueful.rules.phrasing import counted
 from clueful.rules.spelling import as_word, capitals
-from clueful.rules.tiles import Tiles, score
+from clueful.rules.tiles import cached_tiles, score
 from clueful.text.quoting import quoted
 
 DETAILS = "details:"
@@ -45,7 +44,6 @@ _TRUTH = dict.fromkeys(("true", "yes", "y", "1", "*"), True) | dict.fromkeys(
     ("false", "no", "n", "0"), False
 )
 _MOST_HINTS = 1_000_000
-_tiles = lru_cache(maxsize=1024)(Tiles)  # a long chat repeats a few hundred rows
 
 
 def summary(game: SavedGame) -> dict[str, Any]:
@@ -107,7 +105,7 @@ def _game(fields: Mapping[str, Any]) -> SavedGame:
     words, answer = fields.get("words", []), fields.get("answer")
     answer = answer and as_word(answer)
     limits.check(max(len(words), len(fields.get("rows", []))), limits.MAX_TURNS, "rows in a game")
-    rows = tuple(map(_tiles, fields.get("rows", [])))
+    rows = tuple(map(cached_tiles, fields.get("rows", [])))
     rows = rows or tuple(score(word, answer) for word in words if answer)
     if not rows:
         raise BadInput("The game has no rows. Give its tiles, or its words and its answer.")

@@ -43,11 +43,11 @@ def total_weight(matrix: Matrix, node: Node) -> int:
 
 
 @compiled
-def cheap_bound(w: Workspace, matrix: Matrix, node: Node, key: Key) -> tuple[int, int]:
-    """A bound that costs next to nothing, and its kind."""
+def cheap_bound(w: Workspace, matrix: Matrix, node: Node, key: Key, total: int) -> tuple[int, int]:
+    """A bound that costs next to nothing, and its kind. `total` is the members' weight."""
     invariant(node.turns >= 2 and node.size > 2)  # the others are settled where they are split off
-    total, heaviest = total_weight(matrix, node), matrix.weights[node.members[0]]
-    bound = 2 * total - heaviest  # no guess wins more at once, and none has under 0 collisions
+    # No guess has more weight of its own than the heaviest member, nor under 0 collisions.
+    bound = 2 * total - matrix.weights[node.members[0]]
     if node.size <= MOST_CHEAP and matrix.rows:
         # A guess that is no member costs at least 2 * total, so a member within that is the best.
         bound, column = _best_member(w, matrix, node, total, 2 * total + 1)

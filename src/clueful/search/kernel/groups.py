@@ -93,11 +93,11 @@ def bound_guess(
             return value, 0
         group = at(groups, i * GROUP_FIELDS)
         child = child_of(w, node, group, last_guess)
-        key = key_of(w, matrix, child)
+        key, total = key_of(w, matrix, child), total_weight(matrix, child)
         group[KEY], group[CHECK] = key
-        group[BOUND], group[KIND] = cheap_bound(w, matrix, child, key)
+        group[BOUND], group[KIND] = cheap_bound(w, matrix, child, key, total)
         # In place of what `split` charged for its later turns.
-        value += group[BOUND] - 2 * total_weight(matrix, child) + matrix.weights[child.members[0]]
+        value += group[BOUND] - 2 * total + matrix.weights[child.members[0]]
     for i in range(count):
         if value >= limit:
             return value, 0

@@ -10,7 +10,7 @@ With a beam set, only that many guesses are tried at each node. An r under the l
 value of a real strategy, though perhaps not of the best, and any other r says nothing.
 """
 
-from clueful.search.kernel.bounds import cheap_bound, one_ply_bound
+from clueful.search.kernel.bounds import cheap_bound, one_ply_bound, total_weight
 from clueful.search.kernel.capacity import drop_losers
 from clueful.search.kernel.collisions import FULL
 from clueful.search.kernel.counting import stopped
@@ -118,7 +118,7 @@ def _search(w: Workspace, matrix: Matrix, node: Node, key: Key, floor: int, limi
 def solve(w: Workspace, matrix: Matrix, node: Node, limit: int, deep: int) -> int:
     """A node's value. Unless `deep`, just a lower bound."""
     key = key_of(w, matrix, node)
-    value, kind = cheap_bound(w, matrix, node, key)
+    value, kind = cheap_bound(w, matrix, node, key, total_weight(matrix, node))
     if kind == CHEAP and value < limit:
         if node.size >= REDUCE_ONE_PLY:
             matrix, node = reduce_matrix(w, matrix, node, False)

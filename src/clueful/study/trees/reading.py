@@ -4,14 +4,13 @@ import json
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
-from functools import lru_cache
 from itertools import islice, repeat
 from pathlib import Path
 
 from clueful import limits
 from clueful.errors import BadInput, CheckFailed
 from clueful.rules.spelling import as_word, capitals, fold, is_word
-from clueful.rules.tiles import Tiles, mark
+from clueful.rules.tiles import cached_tiles, mark
 from clueful.study.trees.tree import Tree
 from clueful.text.files import read_text
 from clueful.text.lines import TOP_LINES, rows, split_headings
@@ -19,7 +18,6 @@ from clueful.text.quoting import at_line, printable, quoted
 
 _CELL = re.compile(r"""[^\s,;"']+""")
 _NUMBERED_TILES = re.compile(r"\b([bgy]{2,})(\d{1,3})\b", re.IGNORECASE)
-_tiles = lru_cache(maxsize=4096)(Tiles)  # a tree repeats the same few hundred rows
 
 
 class BrokenTree(CheckFailed):
@@ -97,17 +95,17 @@ class TreeFile:
                     if not 1 <= turn <= len(route) or (index and (tiles or turn != len(route))):
                         raise self._broken(f"no guess {turn} comes before {quoted(cell)}.")
                     del route[turn:]
-                    tiles = _tiles(numbered[1])
+                    tiles = cached_tiles(numbered[1])
                     self._check_length(tiles, route[-1].guess)
                     continue
                 word = as_word(cell)
                 if index == 0:
                     route.clear()
-                elif not tiles or _tiles(tiles).won:
+                elif not tiles or cached_tiles(tiles).won:
                     raise self._broken(f"{capitals(word)} follows no tiles that leave a word.")
                 self._extend(route, tiles, word)
                 tiles = ""
-            if not (tiles and _tiles(tiles).won):
+            if not (tiles and cached_tiles(tiles).won):
                 raise self._broken("it stops before the answer is found.")
             self._wins.setdefault(id(route[-1]), self._line)
 
@@ -139,7 +137,7 @@ class TreeFile:
             elif key == "branches" and isinstance(value, tuple):
                 for row, branch in value:
                     self._line = next(lines)
-                    if (tiles := _tiles(row)) in branches:
+                    if (tiles := cached_tiles(row)) in branches:
                         raise self._broken(f"one guess has two branches for {tiles}.")
                     branches[tiles] = self._read_node(branch, lines, depth + 1)
             else:

@@ -1,13 +1,10 @@
-"""Asking about clues that belong to no saved game."""
+"""Asking which words fit clues and constraints that belong to no saved game."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from clueful.app.setup import Setup
-from clueful.coach.advice import Advice
-from clueful.coach.advisor import advise
-from clueful.coach.effort import Effort
 from clueful.game import contradictions
 from clueful.game.position import Position
 from clueful.lexicon import catalogue
@@ -15,7 +12,6 @@ from clueful.lexicon.named_lists import named_list
 from clueful.lexicon.word_list import WordList
 from clueful.rules.clue import Clue
 from clueful.rules.constraints import filter_words
-from clueful.rules.spelling import as_word
 
 
 class Fitting(NamedTuple):
@@ -24,14 +20,6 @@ class Fitting(NamedTuple):
     length: int
     #: If none does: for each constraint, how many would without it.
     without: dict[str, int]
-
-
-def best_guess(
-    setup: Setup, clues: Sequence[Clue], effort: Effort, rate: str | None = None
-) -> tuple[Position, Advice]:
-    word = clues[0].guess if clues else rate and as_word(rate)
-    position = setup.start(word).after(*clues)
-    return position, advise(position, effort, rate=rate)
 
 
 def fitting_words(setup: Setup, clues: Sequence[Clue], constraints: Mapping[str, Any]) -> Fitting:
