@@ -3,22 +3,23 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from clueful.errors import (
+    BadInput,
+    CheckFailed,
+    CluefulError,
+    GameOver,
+    HardModeViolation,
+    NotInWordList,
+    RefusedGuess,
+    WrongLength,
+)
+
 if TYPE_CHECKING:
     from clueful.coach.advice import Advice, Rating
     from clueful.coach.advisor import advise
     from clueful.coach.effort import Effort
     from clueful.coach.helper import Helper
     from clueful.coach.review import Review, review
-    from clueful.errors import (
-        BadInput,
-        CheckFailed,
-        CluefulError,
-        GameOver,
-        HardModeViolation,
-        NotInWordList,
-        RefusedGuess,
-        WrongLength,
-    )
     from clueful.game.contradictions import Contradiction
     from clueful.game.game import Game
     from clueful.game.position import Position
@@ -34,23 +35,13 @@ if TYPE_CHECKING:
     from clueful.study.trees.building import best_tree
     from clueful.study.trees.tree import Tree
 
-#: Where the names are. Each loads on first use, since every command imports this file.
+#: Where the other names are. Each loads on first use, since every command imports this file.
 _HOMES = {
     "coach.advice": ["Advice", "Rating"],
     "coach.advisor": ["advise"],
     "coach.effort": ["Effort"],
     "coach.helper": ["Helper"],
     "coach.review": ["Review", "review"],
-    "errors": [
-        "BadInput",
-        "CheckFailed",
-        "CluefulError",
-        "GameOver",
-        "HardModeViolation",
-        "NotInWordList",
-        "RefusedGuess",
-        "WrongLength",
-    ],
     "game.contradictions": ["Contradiction"],
     "game.game": ["Game"],
     "game.position": ["Position"],

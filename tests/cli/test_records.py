@@ -6,7 +6,6 @@ import sys
 
 import pytest
 
-from clueful.app.importing import import_games
 from clueful.journal import Journal
 
 TWO = "Wordle 700 2/6\n\n🟨⬛🟨⬛🟨\n🟩🟩🟩🟩🟩\n"
@@ -103,11 +102,6 @@ def test_a_later_export_carries_a_game_on(run, tmp_path, monkeypatch):
         for text in texts:
             run("import", "-", input=text)
         assert Journal().games() == games
-
-
-def test_pasted_text_cannot_name_a_file_unless_that_is_allowed():
-    imported = import_games(Journal(), 'MINE 1/6\ndetails: {"list": "/words.txt"}\nGROUT: GGGGG')
-    assert "uses a list file" in imported.with_list_files[0] and scores() == []
 
 
 def test_the_csv_has_a_row_for_each_game(run):

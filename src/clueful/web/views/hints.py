@@ -7,7 +7,6 @@ from clueful.coach.advice import Advice, Rating
 from clueful.coach.nudges import comparison, how_many
 from clueful.game.position import Position
 from clueful.rules.phrasing import percent
-from clueful.web.views.refusals import SYNC
 
 
 @dataclass(frozen=True)
@@ -93,4 +92,4 @@ class Advised:
 
 def _history_line(position: Position) -> str | None:
     reach = position.word_list.reach
-    return reach.describe(SYNC) if reach else None
+    return reach.describe("a sync in Stats") if reach else None

@@ -12,12 +12,11 @@ from clueful.errors import (
 )
 from clueful.game.contradictions import MOST_FIXES_SHOWN, Contradiction
 
-SYNC = "Sync history, in Stats,"
 #: For a cause, its status and its remedy. Any other is a 422.
 _REFUSALS: dict[type[CluefulError], tuple[int, str]] = {
     GameNotOver: (422, "Finish it first."),
     JournalError: (500, ""),
-    MissingAnswers: (422, f"{SYNC} fetches past answers."),
+    MissingAnswers: (422, "A sync in Stats fetches past answers."),
     NoSuchGame: (404, "Stats lists your games."),
     SquaresOnly: (422, "Open it from Stats to give its words."),
     StaleGame: (409, ""),
