@@ -71,6 +71,11 @@ def test_the_first_row_implies_the_length_and_that_is_not_wordle(run):
     assert (Journal().last_game().settings.length, Journal().last_game().daily) == (6, False)
 
 
+def test_hints_begin_again_after_a_row_is_taken_back(run):
+    lines = assist(run, "hint", "hint", "ratio ybyby", "undo", "hint").stdout.splitlines()
+    assert lines[-1] == lines[1] != lines[2]
+
+
 def test_rating_a_word_warns_of_a_trap(run):
     options = ("--list", "nyt-2023", "--hard")
     output = assist(run, "least bbbbb", "crony bbygb", "rate mound", options=options).stdout

@@ -18,7 +18,6 @@ from clueful.cli.word_table import show_words
 from clueful.coach.effort import Effort
 from clueful.coach.nudges import STEPS, comparison
 from clueful.errors import BadInput, CheckFailed, StaleGame
-from clueful.game.position import Position
 from clueful.journal import Journal, LiveGame
 from clueful.rules.spelling import fold
 from clueful.text.quoting import quoted
@@ -72,8 +71,8 @@ class Dialogue(ABC):
             "quit": (self._quit, "", "leave; the game is saved"),
         }
         self._said: set[str] = set()
-        #: The position of the last hint, and its step.
-        self._hinted: tuple[Position | None, int] = None, 0
+        #: The game's revision at the last hint, and that hint's step.
+        self._hinted = 0, 0
 
     @abstractmethod
     def move(self, text: str) -> None:
@@ -176,14 +175,14 @@ class Dialogue(ABC):
             tell("\nStopped.")
 
     def _hint(self, asked: str) -> None:
-        position, (hinted, last) = self.live.position, self._hinted
-        step = min(last + 1, STEPS) if hinted is position else 1
+        revision, last = self._hinted
+        step = min(last + 1, STEPS) if revision == self.live.saved.revision else 1
         step = int(asked) if asked in ("1", "2", "3") else step
         self.out.print(hints.hint(self.live, step, self.effort))
-        self._hinted = position, step
+        self._hinted = self.live.saved.revision, step
         if self.typed and step < STEPS:
             self.say_once("steps", "Ask again for more: a useful letter, then a good guess.")
-        self.say_once("history", history_line(position.word_list.reach))
+        self.say_once("history", history_line(self.live.position.word_list.reach))
 
     def _words(self, how: str) -> None:
         show_words(hints.words(self.live), show_all=how == "all", for_all="/words all")
