@@ -10,7 +10,7 @@ import functools
 from dataclasses import replace
 
 from clueful.coach.analysis import Analysis
-from clueful.coach.effort import REPEATABLE_NODES, Effort
+from clueful.coach.effort import repeatable
 from clueful.coach.self_play import in_overtime
 from clueful.game.position import Position
 from clueful.lexicon import catalogue
@@ -19,7 +19,7 @@ from clueful.study import strategies
 
 PUZZLE = 2000
 OPENER = "tarse"
-EFFORT = Effort(None, REPEATABLE_NODES)
+EFFORT = repeatable()
 
 
 def plain(position: Position) -> str:

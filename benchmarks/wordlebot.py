@@ -12,7 +12,7 @@ from pathlib import Path
 
 import numpy as np
 
-from clueful.coach.effort import REPEATABLE_NODES, Effort
+from clueful.coach.effort import repeatable
 from clueful.coach.review import review
 from clueful.game.position import Position
 from clueful.lexicon import catalogue
@@ -28,7 +28,7 @@ def ranks(values: list[float]) -> np.ndarray:
 
 def main(path: str) -> None:
     games = list(csv.DictReader(Path(path).read_text().splitlines()))
-    effort, words = Effort(None, REPEATABLE_NODES), catalogue.load("classic")
+    effort, words = repeatable(), catalogue.load("classic")
     words = words.accepting(*(word for game in games for word in game["guesses"].split()))
     reviews = [
         review(Position(words, hard=True), game["guesses"].split(), game["answer"], effort)

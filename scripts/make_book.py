@@ -53,9 +53,7 @@ def openers_for(start: Position, name: str) -> list[str]:
     suggested = [word for word in SUGGESTED if word in start.word_list.accepted]
     words = list(dict.fromkeys(informative[:SHORTLIST] + answers[:4] + familiar[:4] + suggested))
     nodes = 4 * QUICK if "-all" in name else 2 * QUICK
-    order = [
-        evaluation.guess for evaluation in ranked(start, words, Effort(None, nodes), len(words))
-    ]
+    order = [each.guess for each in ranked(start, words, Effort(None, nodes), len(words))]
     if start.word_list.name in PROVEN:
         order.insert(0, ranked(start, [], Effort(None), 1)[0].guess)
     elif name in FIRST:

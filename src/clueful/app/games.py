@@ -97,8 +97,8 @@ def resume(journal: Journal, id: int, revision: int | None = None) -> LiveGame:
 
 def _todays_game(journal: Journal) -> SavedGame | None:
     # Many never enter the winning row, so an earlier day's game is not taken up again unasked.
-    games = journal.unfinished(assisted=True)
-    return next((game for game in games if game.daily and game.number == today()), None)
+    games, number = journal.unfinished(assisted=True), today()
+    return next((game for game in games if game.daily and game.number == number), None)
 
 
 def _same_for_everyone(word_list: WordList, seed: int | date) -> str:

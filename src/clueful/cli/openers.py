@@ -62,7 +62,7 @@ def openers_command(
     from clueful.journal.database import default_path
     from clueful.study.openers.executors import executor_for
     from clueful.study.openers.ranking import rank, total_of  # loads the search
-    from clueful.study.openers.replies import replies  # loads the search
+    from clueful.study.openers.replies import replies
 
     words = typed_words(" ".join(typed))
     start = setup.start(words[0] if words else None)

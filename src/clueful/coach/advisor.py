@@ -105,7 +105,7 @@ def _from_book(
     analysis = _analyse(position, effort)
     searched = analysis.rate(rate or found[0].guess, analysis.budget)
     found = _ranked([*found, searched])
-    rated = next(evaluation for evaluation in found if evaluation.guess == rate) if rate else None
+    rated = next(each for each in found if each.guess == rate) if rate else None
     return found, openings.proven, searched if rate and searched.proven else rated
 
 
@@ -133,9 +133,7 @@ def _search(
     # A search that did not finish may not find its own sure win again next turn. The book will.
     kept = None if proven else book.continuation(position)
     if kept and kept.lost <= found[0].lost:
-        found = _ranked(
-            [kept, *(evaluation for evaluation in found if evaluation.value >= kept.value)]
-        )
+        found = _ranked([kept, *(each for each in found if each.value >= kept.value)])
     return _shortlist(position, found, alternatives), proven, rated
 
 
@@ -157,12 +155,8 @@ def _alternatives(
 
 def _shortlist(position: Position, ranked: list[Evaluation], count: int) -> list[Evaluation]:
     """The first, and `count` others that take in a possible answer and a familiar word."""
-    answer = next(
-        (evaluation for evaluation in ranked if evaluation.guess in position.weights), ranked[0]
-    )
-    familiar = next(
-        (evaluation for evaluation in ranked if familiarity(evaluation.guess) == 2), ranked[0]
-    )
+    answer = next((each for each in ranked if each.guess in position.weights), ranked[0])
+    familiar = next((each for each in ranked if familiarity(each.guess) == 2), ranked[0])
     chosen = list(dict.fromkeys([ranked[0], answer, familiar, *ranked[: count + 1]]))[: count + 1]
     return sorted(chosen, key=ranked.index)
 

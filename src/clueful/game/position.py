@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Unpack
 
@@ -37,8 +37,7 @@ class Position:
     def __init__(
         self, word_list: WordList, rules: Rules = USUAL_RULES, **changes: Unpack[RuleKeywords]
     ) -> None:
-        rules = replace(rules, **changes) if changes else rules
-        vars(self).update(word_list=word_list, rules=rules, _splits={})
+        vars(self).update(word_list=word_list, rules=rules.changed(**changes), _splits={})
 
     def after(self, *clues: Clue) -> Position:
         """The position once `clues` are known too. Their guesses need not be on the list."""

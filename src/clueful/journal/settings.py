@@ -1,6 +1,6 @@
 """The list and the rules that a saved game began with."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import PurePosixPath, PureWindowsPath
 from typing import Unpack
 
@@ -35,7 +35,7 @@ class Settings:
         **changes: Unpack[RuleKeywords],
     ) -> None:
         vars(self).update(source=source, guesses=guesses, length=length, no_history=no_history)
-        vars(self).update(rules=replace(rules, **changes))
+        vars(self).update(rules=rules.changed(**changes))
         for name in self.files:
             if not (PurePosixPath(name).is_absolute() or PureWindowsPath(name).is_absolute()):
                 raise BadInput(f"{quoted(name)} is neither a list's name nor an absolute path.")

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import asdict, fields, replace
+from dataclasses import fields, replace
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -18,6 +18,9 @@ from clueful.rules.spelling import as_word, capitals
 from clueful.rules.tiles import Tiles
 
 _LARGEST_ID = 2**63 - 1
+#: The columns that hold a game's settings, each with its type.
+_LIST_COLUMNS = {field.name: field.type for field in fields(Settings) if field.type is not Rules}
+_RULE_COLUMNS = {field.name: field.type for field in fields(Rules)}
 
 
 class Journal:
@@ -158,11 +161,9 @@ def pool_word(text: str) -> str:
 
 
 def _columns(game: SavedGame) -> dict[str, object]:
-    settings = asdict(game.settings)
-    rules = settings.pop("rules")
     return {
-        **settings,
-        **rules,
+        **{name: getattr(game.settings, name) for name in _LIST_COLUMNS},
+        **vars(game.settings.rules),
         "id": game.id or None,
         "origin": game.origin,
         "number": game.number,
@@ -179,7 +180,7 @@ def _columns(game: SavedGame) -> dict[str, object]:
 def _game(row: sqlite3.Row) -> SavedGame:
     return SavedGame(
         Origin(row["origin"]),
-        Settings(**_fields_of(Settings, row), **_fields_of(Rules, row)),
+        Settings(**_values(_LIST_COLUMNS, row), rules=Rules(**_values(_RULE_COLUMNS, row))),
         number=row["number"],
         daily=bool(row["daily"]),
         rows=tuple(map(Tiles, row["tiles"].split())),
@@ -192,7 +193,6 @@ def _game(row: sqlite3.Row) -> SavedGame:
     )
 
 
-def _fields_of(kind: type[Settings | Rules], row: sqlite3.Row) -> dict[str, Any]:
-    """Those that have a column. SQLite keeps a truth as a number."""
-    stored = (field for field in fields(kind) if field.type is not Rules)
-    return {f.name: bool(row[f.name]) if f.type is bool else row[f.name] for f in stored}
+def _values(columns: Mapping[str, object], row: sqlite3.Row) -> dict[str, Any]:
+    """SQLite keeps a truth as a number."""
+    return {name: bool(row[name]) if kind is bool else row[name] for name, kind in columns.items()}

@@ -137,8 +137,9 @@ class Workspace(NamedTuple):
     bare_patterns: Lanes  # [row][lane]: one block of a bare matrix
     guess_patterns: Lanes  # [member]: one guess's patterns
     required: Ids  # the features that hard mode demands
-    # bounds.py
+    # collisions.py and capacity.py
     coarse_weights: Lanes  # [member]
+    # bounds.py
     member_collisions: Lanes  # [lane]: the coarse collisions of a block that holds members
     seen: Ints  # [pattern]: the stamp of the last count that met it
     seen_twice: Ints  # [pattern]: the stamp of the last count that met it twice

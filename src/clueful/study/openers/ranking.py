@@ -80,9 +80,7 @@ def rank(
     evaluations = _leaders(checkpoint, top)
     if not searched:
         evaluations.sort(key=lambda evaluation: order.index(evaluation.guess))
-    all_proven = all(
-        evaluation is None or evaluation.proven for evaluation in checkpoint.findings.values()
-    )
+    all_proven = all(each is None or each.proven for each in checkpoint.findings.values())
     return Ranking(evaluations, finished and all_proven and len(order) == len(figures), figures)
 
 
