@@ -1,16 +1,15 @@
-"""How well the model of likely answers foresaw real days, beside equal weights.
+"""How well the model of likely answers foresaw real days.
 
     python benchmarks/log_loss.py answers.csv
 
-The log loss is the mean of -log2 of the chance that the day's answer had, so lower is better. A
-day whose answer was outside the pool has no chance under either, and is counted apart.
+The log loss is the mean of -log2 of the chance that the day's answer had, so lower is better. Every
+day counts. With no history, the likely words are equal and the long shots have their usual share.
 """
 
 import argparse
 import math
 import statistics
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from clueful.errors import BadInput, CluefulError
 from clueful.journal.answers.file import read_answers
@@ -19,41 +18,28 @@ from clueful.lexicon.history import History
 from clueful.text.files import read_text
 
 
-class Losses(NamedTuple):
-    """In bits, for each day whose answer was in the pool."""
-
-    model: list[float]
-    equal: list[float]
-    outside: list[str]
-
-
-def measure(answers: Mapping[int, str], history: History, days: range) -> Losses:
-    """Each day sees only the part of `history` that came before it."""
-    losses = Losses([], [], [])
+def measure(answers: Mapping[int, str], history: History, days: range) -> list[float]:
+    """Each day's loss in bits. It sees only the part of `history` that came before it."""
+    losses = []
     for day in days:
         if day not in answers:
             raise BadInput(f"The file has no answer for puzzle {day}.")
-        weights = catalogue.load("nyt", history=history, puzzle=day).answers
-        if answers[day] in weights:
-            losses.model.append(math.log2(sum(weights.values()) / weights[answers[day]]))
-            losses.equal.append(math.log2(len(weights)))
-        else:
-            losses.outside.append(answers[day])
+        words = catalogue.load("nyt", history=history, puzzle=day)
+        weights = {**words.answers, **words.long_shots}
+        weight = weights.get(answers[day])
+        losses.append(math.log2(sum(weights.values()) / weight) if weight else math.inf)
     return losses
 
 
 def report(answers: Mapping[int, str], days: range) -> None:
-    print(
-        "| History | Days in the pool | Model | Standard error | Equal weights | Outside the pool |"
-    )
-    print("| --- | --- | --- | --- | --- | --- |")
-    for name, history in (("Full", History(answers)), ("Installed", History())):
-        model, equal, outside = measure(answers, history, days)
-        error = statistics.stdev(model) / math.sqrt(len(model))
-        figures = " | ".join(
-            f"{x:.2f}" for x in (statistics.fmean(model), error, statistics.fmean(equal))
-        )
-        print(f"| {name} | {len(model)} | {figures} | {', '.join(outside).upper() or 'none'} |")
+    print("| History | Days | Log loss | Standard error |")
+    print("| --- | --- | --- | --- |")
+    histories = {"Full": History(answers), "Installed": History(), "None": History(installed=False)}
+    for name, history in histories.items():
+        losses = measure(answers, history, days)
+        mean = statistics.fmean(losses)
+        error = statistics.stdev(losses) / math.sqrt(len(losses)) if mean < math.inf else mean
+        print(f"| {name} | {len(losses)} | {mean:.2f} | {error:.2f} |")
 
 
 def main() -> None:

@@ -13,7 +13,6 @@ from clueful.coach.effort import Effort
 from clueful.coach.evaluation import Evaluation
 from clueful.game.position import Position
 from clueful.lexicon import catalogue
-from clueful.lexicon.installed import familiarity
 from clueful.lexicon.named_lists import NAMED
 from clueful.rules.tiles import split
 from clueful.study.openers.ranking import rank
@@ -27,17 +26,15 @@ PROVEN = ("classic", "nyt-2023")
 SUGGESTED = ("salet", "tarse", "palet", "least", "trope", "clast")
 #: A quick ranking cannot tell which opener wins every word of these lists. This one is known to.
 FIRST = {"classic-all-5": "lants", "nyt-all-5": "lants"}
-#: The default list has new weights every day. Its strategies are made for this day's.
-PUZZLE = 2022
 SHORTLIST, OPENINGS = 16, 4
 THOROUGH, QUICK = 4_000_000, 300_000  # nodes for each search
 
 
 def starts() -> Iterator[Position]:
-    for name in NAMED:
-        for length in NAMED[name].lengths:
+    for name, named in NAMED.items():
+        for length in () if named.changes_daily else named.lengths:
             for hard in False, True:
-                yield Position(catalogue.load(name, length=length, puzzle=PUZZLE), hard=hard)
+                yield Position(catalogue.load(name, length=length), hard=hard)
 
 
 def ranked(start: Position, words: list[str], effort: Effort, top: int) -> list[Evaluation]:
@@ -46,10 +43,10 @@ def ranked(start: Position, words: list[str], effort: Effort, top: int) -> list[
 
 
 def openers_for(start: Position, name: str) -> list[str]:
-    """The best few, among them a possible answer and a familiar word."""
+    """The best, the best possible answer, and the best few that are familiar."""
     informative = [word for word, _ in by_measure(start, "entropy")]
     answers = [word for word in informative if word in start.weights]
-    familiar = [word for word in informative if familiarity(word) == 2]
+    familiar = [word for word in informative if word in start.word_list.familiar]
     suggested = [word for word in SUGGESTED if word in start.word_list.accepted]
     words = list(dict.fromkeys(informative[:SHORTLIST] + answers[:4] + familiar[:4] + suggested))
     nodes = 4 * QUICK if "-all" in name else 2 * QUICK
@@ -58,15 +55,14 @@ def openers_for(start: Position, name: str) -> list[str]:
         order.insert(0, ranked(start, [], Effort(None), 1)[0].guess)
     elif name in FIRST:
         order.insert(0, FIRST[name])
-    firsts = (next(word for word in order if word in kind) for kind in (order, answers, familiar))
-    return list(dict.fromkeys([*firsts, *order]))[:OPENINGS]
+    answer = next(word for word in order if word in answers)
+    known = (word for word in order if word in start.word_list.familiar)
+    return list(dict.fromkeys([order[0], answer, *known]))[:OPENINGS]
 
 
 def nodes_for(start: Position, place: int) -> int | None:
     if start.word_list.name in PROVEN:
         return None
-    if start.word_list.changes_daily:
-        return THOROUGH
     # The other lists have plurals, whose traps keep a search in hard mode from getting far.
     return (THOROUGH if place == 0 else QUICK) // (10 if start.hard else 1)
 
@@ -84,8 +80,7 @@ def line_of(tree: Tree, candidates: list[str]) -> book.Line:
 def opening(start: Position, opener: str, nodes: int | None) -> tuple[Evaluation, book.Line]:
     tree, proven = best_tree(start, Effort(None, nodes), [opener])
     line = line_of(tree, list(start.candidates))
-    # The search may count on a blocked candidate further on, where the tree never plays one.
-    return book.replay(start, line)._replace(proven=proven and not start.word_list.avoided), line
+    return book.replay(start, line)._replace(proven=proven), line
 
 
 def page(start: Position, name: str) -> str:
@@ -93,7 +88,7 @@ def page(start: Position, name: str) -> str:
     openings = [opening(start, word, nodes_for(start, place)) for place, word in words]
     openings.sort(key=lambda found: found[0].value)
     entries = (
-        json.dumps({"worth": w, "line": line}, separators=(",", ":")) for w, line in openings
+        json.dumps({"worth": w[:-1], "line": line}, separators=(",", ":")) for w, line in openings
     )
     return f'{{"proven":{json.dumps(prove)},"openings":[\n' + ",\n".join(entries) + "\n]}\n"
 

@@ -1,6 +1,8 @@
 """Positions for the brute force to judge. Each comes from a seed and a mode."""
 
+import math
 import random
+from dataclasses import replace
 
 from clueful.game.position import Position
 from clueful.lexicon import catalogue
@@ -37,6 +39,25 @@ def small_game(seed, mode):
     if seed % 4 == 0 and position.rules.turns > 1:
         position = position.after(Clue.scored(rng.choice(guesses), rng.choice(answers)))
     return position
+
+
+def as_for_a_player(position, seed):
+    """The same game with a price for a loss, light words, and words that advice does not use."""
+    rng, words = random.Random(f"player {seed}"), position.word_list
+    others = [word for word in words.guesses if word not in words.answers]
+    long_shots = sorted(rng.sample(others, min(len(others), rng.choice([0, 4, 8]))))
+    scale = rng.choice([1, 30, 1000, 1000])
+    words = replace(
+        words,
+        answers={word: weight * scale for word, weight in words.answers.items()},
+        long_shots={word: rng.choice([1, 1, 2, 5]) for word in long_shots},
+        avoided=frozenset(w for w in words.guesses if rng.random() < [0, 0.1, 0.6][seed % 5 % 3]),
+    )
+    share = rng.choice([0.2, 0.5, 0.8])
+    vars(words)["familiar"] = frozenset(w for w in sorted(words.unavoided) if rng.random() < share)
+    price = rng.choice([0, 0.1, 1, 2.5, 30, 30, 1000, math.inf])
+    rules = position.rules.changed(loss_price=price, familiar=rng.random() < 0.5)
+    return Position(words, rules).after(*position.clues)
 
 
 def large_game(seed, mode):
@@ -90,9 +111,13 @@ def crowded_game(seed, mode):
 
 
 def ordinary_hint(clues, mode, others=None):
-    """The default list with a day's weights. `others` limits the guesses that are no candidates."""
+    """The default list with a day's weights, and a few of the long shots.
+
+    `others` limits the guesses that do not fit.
+    """
     position = Position(catalogue.load(puzzle=1900), **MODES[mode]).after(*parse_clues(clues))
-    if others is None:
-        return position
-    kept = random.Random(0).sample(position.guesses, others)
-    return position.on(position.word_list.only([*position.candidates, *kept]))
+    fitting = [*position.candidates, *position.long_shots[::4][:12]]
+    probes = [word for word in position.guesses if word not in position.weights]
+    probes = random.Random(0).sample(probes, others) if others else probes
+    words = position.word_list.only({*fitting, *probes} - position.word_list.avoided)
+    return position.on(words)

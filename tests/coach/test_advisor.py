@@ -5,11 +5,11 @@ import pytest
 from clueful import BadInput, Contradiction, GameOver, HardModeViolation, Helper
 from clueful.coach.advisor import advise
 from clueful.coach.effort import Effort
-from clueful.coach.evaluation import whole_weights
+from clueful.coach.whole_weights import whole_weights
 from clueful.errors import TooLarge
 from clueful.game.position import Position
 from clueful.lexicon import catalogue
-from clueful.lexicon.installed import familiarity, words_in
+from clueful.lexicon.installed import words_in
 from clueful.rules.clue import Clue, parse_clues
 from clueful.rules.tiles import split
 from clueful.search.values import MAX_WEIGHT

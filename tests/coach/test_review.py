@@ -8,7 +8,7 @@ from seeded_games import MODES, deep_game, small_game
 
 from clueful import BadInput, Effort, HardModeViolation, Position, advise, load_list, review
 from clueful.coach import book
-from clueful.coach.review import VERDICTS
+from clueful.coach.verdicts import VERDICTS
 from clueful.rules.clue import Clue
 
 BRIEF = Effort(None, nodes=20_000, table_megabytes=4)

@@ -9,7 +9,7 @@ from clueful import History
 from clueful.lexicon import history as history_module
 from clueful.lexicon.catalogue import load
 from clueful.lexicon.installed import words_in
-from clueful.lexicon.likelihood import likeness
+from clueful.lexicon.likeness import likeness
 
 CLASSIC, USED = words_in("classic-answers"), words_in("used-through-1563")
 UNUSED = sorted((CLASSIC - USED) & words_in("nyt-2023-answers"))

@@ -3,24 +3,34 @@
 A set of candidates is a mask of bits. `test_against_brute_force` checks it against the plain one.
 """
 
+import math
+
 import numba
 import numpy as np
+from brute_force import worth
 from numba import types
 from numba.typed import Dict
 
-from clueful.coach.evaluation import whole_weights
+from clueful.coach.whole_weights import whole_weights
 from clueful.rules import hard_mode
 from clueful.rules.clue import Clue
 from clueful.rules.tiles import Tiles, split
+from clueful.search.values import tariff
 
-LOST = 1 << 32
+#: With a price, a guess's value: above any weight, which leaves the low bits to the weight lost.
+GUESS = 1 << 27
 NUMBERS, TABLE = types.int64[::1], types.int64[:, ::1]
 STATE = types.UniTuple(types.int64, 3)
 
 
 def rate_all(position):
-    """As `BruteForce.rate_all`, for up to 63 candidates. Any legal word may be guessed."""
-    weights = whole_weights(position.weights)
+    """As `BruteForce.rate_all`, for up to 63 candidates. Any legal word may be guessed.
+
+    The price is whole, or infinite.
+    """
+    price = position.loss_price
+    weights = whole_weights(position.weights, tariff(price).most_weight)
+    guess_value, loss = (1, 1 << 32) if price == math.inf else (GUESS, int(price) * GUESS + 1)
     row = {word: index for index, word in enumerate(weights)}
     guesses, demands, legal = position.guesses, {}, []
     # For each guess and answer: the answer's group, and the row of `legal` that then applies.
@@ -39,6 +49,7 @@ def rate_all(position):
     values = _rate_each(
         (1 << len(row)) - 1,
         position.turns_left,
+        (guess_value, loss),
         np.arange(len(guesses)),
         np.array(list(weights.values())),
         groups,
@@ -46,15 +57,18 @@ def rate_all(position):
         np.array(legal, np.int64),
         Dict.empty(STATE, types.int64),
     )
-    return {
-        guess: divmod(value, LOST) for guess, value in zip(guesses, values.tolist(), strict=True)
-    }
+    found = {}
+    for guess, value in zip(guesses, values.tolist(), strict=True):
+        lost = value >> 32 if price == math.inf else value % GUESS
+        found[guess] = worth(price, lost, (value - lost * loss) // guess_value)
+    return found
 
 
 @numba.njit(
     NUMBERS(
         types.int64,
         types.int64,
+        types.UniTuple(types.int64, 2),
         NUMBERS,
         NUMBERS,
         TABLE,
@@ -63,9 +77,9 @@ def rate_all(position):
         types.DictType(STATE, types.int64),
     )
 )
-def _rate_each(words, turns, guesses, weights, groups, after, legal, known):
+def _rate_each(words, turns, costs, guesses, weights, groups, after, legal, known):
     rows = np.flatnonzero(words >> np.arange(len(weights)) & 1)
-    values = np.full(len(guesses), weights[rows].sum())
+    values = np.full(len(guesses), costs[0] * weights[rows].sum())
     distinct = guesses
     if len(legal) == 1:
         # Guesses that make the same groups here make the same of any part, so one will do.
@@ -80,15 +94,15 @@ def _rate_each(words, turns, guesses, weights, groups, after, legal, known):
         for row in rows:
             group = groups[guess, row] & words
             if group and turns == 1:
-                values[index] += (LOST + 1) * weights[row]
+                values[index] += (costs[0] + costs[1]) * weights[row]
             elif group == 1 << row:
-                values[index] += weights[row]
+                values[index] += costs[0] * weights[row]
             elif group & -group == 1 << row:  # once for each group
                 # What a legal guess reveals takes in all that was revealed before it.
                 state = group, turns - 1, after[guess, row]
                 if state not in known:
                     options = distinct[legal[state[2]][distinct] == 1]
                     terms = weights, groups, after, legal, known
-                    known[state] = _rate_each(group, turns - 1, options, *terms).min()
+                    known[state] = _rate_each(group, turns - 1, costs, options, *terms).min()
                 values[index] += known[state]
     return values

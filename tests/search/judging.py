@@ -4,45 +4,53 @@ import random
 
 import numpy as np
 import pytest
-from brute_force import BruteForce
+from brute_force import BruteForce, worth
 
 from clueful.coach.advisor import describe
 from clueful.coach.analysis import Analysis, measure_splits
 from clueful.coach.effort import Effort
 from clueful.coach.evaluation import Evaluation
 from clueful.rules.clue import Clue
+from clueful.rules.tiles import split
 from clueful.search.layout import ALLOWED
 from clueful.search.values import INFINITY
 from clueful.search.workers import RootSearch
 
 
+def worth_of(evaluation):
+    return worth(evaluation.price, evaluation.lost, evaluation.guesses)
+
+
 def check(position, values=None, **effort):
     """`values` are the true ones, if known. `effort` changes an exact `Effort` on one thread."""
     effort = Effort(None, **{"threads": 1, "table_megabytes": 1} | effort)
-    values = values or BruteForce(position).rate_all()
+    judge = BruteForce(position)
+    every = values or judge.rate_all()
+    values = {word: every[word] for word in judge.advisable(position.weights, position.guesses)}
+    assert values.keys() == set(filter(position.is_advisable, position.guesses))
     least = min(values.values())
 
     def value(evaluation):
         assert evaluation.proven
-        return evaluation.lost, evaluation.guesses
+        return worth_of(evaluation)
 
     analysis = Analysis(position, effort)
     best = analysis.best(analysis.budget)
     assert value(best[0]) == least
     ties = {guess for guess in values if values[guess] == least}
-    winners = ties & set(position.candidates)
+    winners = ties & set(position.weights)
     found = {evaluation.guess for evaluation in best}
     assert winners <= found <= ties if winners else found == ties
 
     for guess in random.Random(0).sample(position.guesses, min(len(position.guesses), 6)):
         evaluation = analysis.rate(guess, analysis.budget)
-        assert value(evaluation) == values[guess]
+        assert value(evaluation) == every[guess]
         fresh = Analysis(position, effort)
         assert fresh.rate_under(guess, evaluation.value, fresh.budget) is None
         assert fresh.rate_under(guess, evaluation.value + 1, fresh.budget) == evaluation
 
-    answers = analysis.best(analysis.budget, among=position.candidates)
-    assert value(answers[0]) == min(values[word] for word in position.candidates)
+    answers = analysis.best(analysis.budget, among=frozenset(position.weights))
+    assert value(answers[0]) == min(v for word, v in values.items() if word in position.weights)
     for other in analysis.best(analysis.budget, but=sorted(ties))[:1]:
         assert value(other) == min(v for guess, v in values.items() if guess not in ties)
 
@@ -50,20 +58,21 @@ def check(position, values=None, **effort):
 def check_cut_short(position, nodes):
     """A search that is stopped claims no less than the truth, and spoils no later search."""
     values = BruteForce(position).rate_all()
+    least = min(value for guess, value in values.items() if position.is_advisable(guess))
     analysis = Analysis(position, Effort(None, threads=1, table_megabytes=1))
     for budget in nodes:
         found = analysis.best(Effort(None, budget).budget())[0]
-        assert (found.lost, found.guesses) >= values[found.guess]
-        assert not found.proven or (found.lost, found.guesses) == min(values.values())
+        assert worth_of(found) >= values[found.guess]
+        assert not found.proven or worth_of(found) == least
         rated = analysis.rate(position.guesses[0], Effort(None, budget).budget())
-        assert (rated.lost, rated.guesses) >= values[rated.guess]
+        assert worth_of(rated) >= values[rated.guess]
     found = analysis.best(analysis.budget)[0]
-    assert (found.lost, found.guesses, found.proven) == (*min(values.values()), True)
+    assert (worth_of(found), found.proven) == (least, True)
 
 
 def check_splits(position):
     """The kernel's figures for every guess are those that a hint works out in Python."""
-    found = measure_splits(position, position.weights, position.guesses)
+    found = measure_splits(position, position.candidate_weights, position.guesses)
     assert sorted(found.guesses) == list(position.guesses)
     for guess, bits, left, largest in zip(*found, strict=True):
         rating = describe(position, Evaluation(guess, 0, 1, 1, False))
@@ -84,8 +93,9 @@ def check_dominators(position):
     pairs = [(words[dropped], words[kept]) for dropped, kept in dominators if kept >= 0]
     for dropped, kept in pairs:
         assert dropped not in position.weights
-        for finer in position.outcomes(kept):
-            coarser = position.after(Clue.scored(dropped, finer.candidates[0]))
-            assert set(finer.candidates) <= set(coarser.candidates)
+        assert kept in position.free_words
+        for answer, *_ in split(kept, position.weights).values():
+            finer, coarser = (position.after(Clue.scored(w, answer)) for w in (kept, dropped))
+            assert finer.weights.keys() <= coarser.weights.keys()
             assert not position.hard or set(finer.guesses) >= set(coarser.guesses)
     return len(position.guesses) - len(pairs)

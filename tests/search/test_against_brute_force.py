@@ -6,6 +6,7 @@ from search import array_force
 from search.judging import check, check_dominators
 from seeded_games import (
     MODES,
+    as_for_a_player,
     crowded_game,
     deep_game,
     dense_game,
@@ -27,6 +28,7 @@ def test_small_games(mode, seeds):
         position = small_game(seed, mode)
         if not position.won:
             check(position)
+            check(as_for_a_player(position, seed))
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -34,6 +36,12 @@ def test_small_games(mode, seeds):
 @pytest.mark.parametrize("game", [large_game, dense_game])
 def test_large_games(game, mode, seed):
     check(game(seed * 3 + 2, mode), threads=1 + seed)
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_large_games_with_prices(mode):
+    check(as_for_a_player(large_game(1, mode), 1))
+    check(as_for_a_player(dense_game(2, mode), 2), threads=2)
 
 
 @pytest.mark.parametrize(("mode", "seed"), [("normal", 2), ("hard", 5)])
@@ -47,6 +55,7 @@ def test_a_crowded_game(mode, seed):
 def test_the_two_brute_forces_agree(mode):
     for seed in range(30):
         for position in small_game(seed, mode), deep_game(seed, mode):
+            position = position.under(position.rules.changed(loss_price=[None, 1, 30][seed % 3]))
             assert array_force.rate_all(position) == BruteForce(position).rate_all()
 
 
@@ -64,6 +73,7 @@ def test_the_two_brute_forces_agree(mode):
 def test_an_ordinary_hint(clues, mode, others):
     position = ordinary_hint(clues, mode, others)
     assert len(set(position.weights.values())) > 2 and position.turns_left == 5
+    assert position.loss_price == 30
     check(
         position, None if mode == "only-candidates" else array_force.rate_all(position), threads=2
     )

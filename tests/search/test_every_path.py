@@ -12,7 +12,7 @@ import numpy as np
 import pytest
 from search import tiny_kernel
 from search.judging import check, check_cut_short, check_dominators, check_splits
-from seeded_games import MODES, close_game, deep_game, small_game
+from seeded_games import MODES, as_for_a_player, close_game, deep_game, small_game
 
 from clueful.search import loading, machine_code, position_search, thresholds
 from clueful.search.interface import address
@@ -53,7 +53,7 @@ def games(seeds):
     for mode, seed, game in product(MODES, seeds, (small_game, deep_game, close_game)):
         position = game(seed, mode)
         if not position.won and position.word_list.length <= 5:  # longer ones need wide lanes
-            yield position
+            yield as_for_a_player(position, seed) if seed % 2 else position
 
 
 def with_table(change):
@@ -75,11 +75,11 @@ def make_busy(shared):
 
 
 def test_small_games_take_every_path_and_break_no_invariant(outcomes):
-    for position in games(range(80)):
+    for position in games(range(100)):
         check(position)
         if position.turns_left > 1:
             check_dominators(position)
-    for position in games(range(80, 100)):
+    for position in games(range(200, 220)):
         check(position, between_slices=lambda: None)
         check_cut_short(position, [1, 3, 10, 30, 100])
         check_splits(position)

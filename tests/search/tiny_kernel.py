@@ -32,6 +32,9 @@ TINY = {
     "REDUCE_ONE_PLY": 8,
     "REDUCE_WORK": 20,
     "REDUCE_LATE": 2,
+    "LIGHT_PARTS": 3,
+    "LIGHTER": 3,
+    "FEWEST_LIGHT": 1,
     "FEWEST_WAITING": 2,
     "FEWEST_DROPPED": 2,
     "PATIENCE": 2,
@@ -61,6 +64,8 @@ class Noting(ast.NodeTransformer):
         return self.generic_visit(node)
 
     def _operands_noted(self, test):
+        if isinstance(test, ast.Constant):
+            return test
         if isinstance(test, ast.BoolOp):
             test.values = list(map(self._operands_noted, test.values))
             return test

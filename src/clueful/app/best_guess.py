@@ -12,8 +12,8 @@ from clueful.rules.spelling import as_word
 
 
 def best_guess(
-    setup: Setup, clues: Sequence[Clue], effort: Effort, rate: str | None = None
+    setup: Setup, clues: Sequence[Clue], effort: Effort, rate: Sequence[str] = ()
 ) -> tuple[Position, Advice]:
-    word = clues[0].guess if clues else rate and as_word(rate)
+    word = clues[0].guess if clues else as_word(rate[0]) if rate else None
     position = setup.start(word).after(*clues)
     return position, advise(position, effort, rate=rate)

@@ -1,4 +1,7 @@
-"""Asking for help with a game in progress, and what counts as a hint."""
+"""Asking for help with a game in progress, and what counts as a hint.
+
+`wishes` are rules of which only those about advice count. The game has its own for the rest.
+"""
 
 from clueful.coach.advice import Advice
 from clueful.coach.advisor import ALTERNATIVES, advise
@@ -6,7 +9,10 @@ from clueful.coach.effort import Effort
 from clueful.coach.nudges import nudge
 from clueful.coach.traps import trap_warning
 from clueful.errors import GameOver
+from clueful.game import contradictions
+from clueful.game.contradictions import Doubt
 from clueful.game.position import Position
+from clueful.game.rules import USUAL_RULES, Rules
 from clueful.journal import LiveGame
 
 
@@ -23,16 +29,19 @@ def words(game: LiveGame) -> Position:
     return game.position
 
 
-def hint(game: LiveGame, step: int, effort: Effort | None = None) -> str:
+def hint(
+    game: LiveGame, step: int, effort: Effort | None = None, wishes: Rules = USUAL_RULES
+) -> str:
     """The hint of one `step`, from 1 to `STEPS`. It is counted."""
     _check_not_over(game)
     game.count_hint()
-    return nudge(game.position, step, effort)
+    return nudge(advised_position(game, wishes), step, effort)
 
 
 def advice(
     game: LiveGame,
     effort: Effort,
+    wishes: Rules = USUAL_RULES,
     *,
     rate: str | None = None,
     alternatives: int = ALTERNATIVES,
@@ -40,16 +49,29 @@ def advice(
 ) -> Advice:
     """What `advise` says. It is counted, unless the same is asked `again`."""
     _check_not_over(game)
-    found = advise(game.position, effort, rate=rate, alternatives=alternatives)
+    found = advise(advised_position(game, wishes), effort, rate=rate, alternatives=alternatives)
     if not again:
         game.count_hint()
     return found
 
 
-def warning(game: LiveGame, effort: Effort, idea: str | None = None) -> str | None:
+def warning(
+    game: LiveGame, effort: Effort, wishes: Rules = USUAL_RULES, idea: str | None = None
+) -> str | None:
     """A trap ahead, or the risk in the player's `idea`. It is not counted."""
     _check_not_over(game)
-    return trap_warning(game.position, effort, idea)
+    return trap_warning(advised_position(game, wishes), effort, idea)
+
+
+def doubt(game: LiveGame) -> Doubt | None:
+    """Whether a tile that the player entered is probably wrong. It is not counted."""
+    if game.saved.origin.is_played_here or game.saved.answer:
+        return None
+    return contradictions.doubt(game.position)
+
+
+def advised_position(game: LiveGame, wishes: Rules) -> Position:
+    return game.position.under(game.position.rules.advised_as(wishes)).for_a_person()
 
 
 def _check_not_over(game: LiveGame) -> None:

@@ -20,6 +20,8 @@ class Reviewed(NamedTuple):
     #: What heads its share text.
     name: str
     number: int | None
+    #: Whether its list has words that are not familiar.
+    has_unfamiliar: bool
 
     def share(self, *, high_contrast: bool = False) -> str:
         return self.review.share(number=self.number, name=self.name, high_contrast=high_contrast)
@@ -80,7 +82,7 @@ def review_saved(
     rules = replace(settings.rules, **changes.rules.unusual)
     start = Position(game.start_on(word_list).word_list, rules, turns=settings.rules.turns)
     found = review(start, game.words, game.answer, effort, progress)
-    return Reviewed(found, game.name, game.number)
+    return Reviewed(found, game.name, game.number, word_list.has_unfamiliar)
 
 
 def review_typed(
@@ -96,4 +98,4 @@ def review_typed(
     number = setup.number if setup.puzzle else None
     is_wordle = number is not None and setup.settings(start.word_list).suit_wordle
     found = review(start, guesses, answer, effort, progress)
-    return Reviewed(found, share_name(is_wordle=is_wordle), number)
+    return Reviewed(found, share_name(is_wordle=is_wordle), number, start.word_list.has_unfamiliar)

@@ -5,7 +5,7 @@ from itertools import count
 from typing import NamedTuple
 
 from clueful.coach.effort import Effort
-from clueful.coach.self_play import optimal, play_out
+from clueful.coach.self_play import keeping_openers, optimal, play_out
 from clueful.journal.saved_game import SavedGame
 from clueful.journal.settings import Settings
 from clueful.journal.statistics import Statistics, daily_statistics
@@ -27,12 +27,13 @@ def versus(
     history = journal.history()
     daily = [game for game in games if game.daily and game.over]
     known = [replace(game, answer=word) for game in daily if (word := game.answer_in(history))]
-    done = count(1)
+    first = min((game.number or 0 for game in known), default=0)
+    done, strategy = count(1), keeping_openers(optimal(effort), history, first)
 
     def play(game: SavedGame) -> SavedGame:
         assert game.answer
         rival = replace(game, settings=Settings(hard=game.settings.rules.hard), hints=0)
-        clues = play_out(rival.start(history), game.answer, optimal(effort)).clues
+        clues = play_out(rival.start(history), game.answer, strategy).clues
         if progress:
             progress(next(done), len(known))
         return rival.with_clues(clues[: rival.settings.rules.turns], game.answer)

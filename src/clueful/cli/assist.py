@@ -14,6 +14,7 @@ from clueful.coach.effort import Effort
 from clueful.coach.nudges import how_many
 from clueful.errors import BadInput
 from clueful.game.contradictions import Contradiction
+from clueful.game.rules import Rules
 from clueful.journal import Journal, LiveGame
 from clueful.rules.clue import Clue, parse_clues
 from clueful.rules.phrasing import counted
@@ -68,7 +69,7 @@ def assist_command(
 
     title = f"Puzzle {number:,} of {date_of(number)}" if live.saved.daily else "A practice game"
     warn = live.saved.settings.rules.hard if warn is None else warn
-    AssistDialogue(live, effort, high_contrast, start, warn).run(
+    AssistDialogue(live, effort, setup.rules, high_contrast, start, warn).run(
         title,
         "Enter a row like `crane bygbb`: g is green, y yellow and b gray.\n"
         "Or ask: hint, words, undo, edit, help, quit.",
@@ -82,11 +83,12 @@ class AssistDialogue(Dialogue):
         self,
         live: LiveGame,
         effort: Effort,
+        wishes: Rules,
         high_contrast: bool,
         start: Callable[[str], LiveGame],
         warn: bool,
     ) -> None:
-        super().__init__(live, effort, high_contrast)
+        super().__init__(live, effort, wishes, high_contrast)
         self.requests = {
             "undo": (self._undo, "", "take back the last row"),
             "edit": (self._edit, "ROW [WORD] TILES", "correct a row, as in edit 2 bygbb"),
@@ -138,7 +140,7 @@ class AssistDialogue(Dialogue):
         self.show_rows(every=every)
         if not saved.over:
             self.out.print(f"{how_many(self.live.position)}.")
-            if self._warn and saved.rows and (warning := hints.warning(self.live, self.effort)):
+            if warning := self._warning():
                 self.out.print(warning, style="yellow")
             return
         result = f"Solved in {counted(len(saved.rows), 'guess')}." if saved.won else "Out of turns."
@@ -150,6 +152,13 @@ class AssistDialogue(Dialogue):
         self.show_share()
         if self.typed and not saved.answer:
             self.out.print("\nType the answer, for the review, or press Enter.", style="dim")
+
+    def _warning(self) -> str | None:
+        if doubt := hints.doubt(self.live):
+            return f"{doubt.describe(spoil=False)}\nIf a tile is wrong, correct it: edit ROW TILES."
+        if self._warn and self.live.saved.rows:
+            return hints.warning(self.live, self.effort, self.wishes)
+        return None
 
     def _show_move(self, *, every: bool) -> None:
         self.show(every=every)

@@ -4,7 +4,6 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import redirect_stdout
-from functools import partial
 
 import click
 
@@ -13,7 +12,7 @@ from clueful.cli.options import Callback, effort_options, json_option, opener_op
 from clueful.cli.output import console, print_json, progress, table
 from clueful.cli.solve import STRATEGY_HELP
 from clueful.coach.effort import REPEATABLE_NODES, Effort
-from clueful.coach.self_play import Strategy
+from clueful.coach.self_play import Strategy, keeping_openers
 from clueful.game.position import Position
 from clueful.progress import Progress
 from clueful.rules.phrasing import counted
@@ -83,7 +82,13 @@ def backtest_command(
     history = setup.history()
     if known_through is not None:
         history = history.before(parse_puzzle(known_through) + 1)
-    trial = partial(backtest, answers=answers, history=history)
+
+    def trial(
+        start: Position, strategy: Strategy, show: Progress, ours: Effort | None
+    ) -> Scorecard:
+        strategy = keeping_openers(strategy, history, min(answers)) if ours else strategy
+        return backtest(start, strategy, show, ours, answers=answers, history=history)
+
     _report(_play(trial, setup.start(answers[min(answers)]), names, openers, effort), as_json)
 
 

@@ -18,6 +18,7 @@ from clueful.cli.word_table import show_words
 from clueful.coach.effort import Effort
 from clueful.coach.nudges import STEPS, comparison
 from clueful.errors import BadInput, CheckFailed, StaleGame
+from clueful.game.rules import Rules
 from clueful.journal import Journal, LiveGame
 from clueful.rules.spelling import fold
 from clueful.text.quoting import quoted
@@ -57,8 +58,9 @@ class Dialogue(ABC):
     #: The command that resumes the game.
     command: str
 
-    def __init__(self, live: LiveGame, effort: Effort, high_contrast: bool) -> None:
-        self.live, self.effort, self.high_contrast = live, effort, high_contrast
+    def __init__(self, live: LiveGame, effort: Effort, wishes: Rules, high_contrast: bool) -> None:
+        self.live, self.effort, self.wishes = live, effort, wishes
+        self.high_contrast = high_contrast
         self.out = console()
         self.typed = sys.stdin is not None and sys.stdin.isatty()
         self.done = False
@@ -178,7 +180,7 @@ class Dialogue(ABC):
         revision, last = self._hinted
         step = min(last + 1, STEPS) if revision == self.live.saved.revision else 1
         step = int(asked) if asked in ("1", "2", "3") else step
-        self.out.print(hints.hint(self.live, step, self.effort))
+        self.out.print(hints.hint(self.live, step, self.effort, self.wishes))
         self._hinted = self.live.saved.revision, step
         if self.typed and step < STEPS:
             self.say_once("steps", "Ask again for more: a useful letter, then a good guess.")
@@ -190,7 +192,7 @@ class Dialogue(ABC):
     def _rate(self, word: str) -> None:
         if not word:
             raise BadInput("Say which word to rate, as in /rate crane.")
-        advice = hints.advice(self.live, self.effort, rate=word, alternatives=0)
+        advice = hints.advice(self.live, self.effort, self.wishes, rate=word, alternatives=0)
         self.out.print(comparison(advice), *advice.warnings, sep="\n")
 
     def _help(self, _: str) -> None:

@@ -15,10 +15,11 @@ from clueful.cli.remedies import history_line
 from clueful.coach.advice import Advice, Rating
 from clueful.coach.effort import Effort
 from clueful.coach.nudges import how_many
+from clueful.game.contradictions import Doubt, doubt
 from clueful.game.position import Position
 from clueful.rules.clue import parse_clues
-from clueful.rules.phrasing import listed, percent
-from clueful.rules.spelling import capitals
+from clueful.rules.phrasing import listed, percent, with_chances
+from clueful.rules.spelling import capitals, typed_words
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -29,12 +30,17 @@ _LIKELIEST_SHOWN, _EQUALS_SHOWN = 5, 10
 
 @click.command("hint")
 @click.argument("clues", nargs=-1, metavar="[CLUE]...")
-@click.option("--rate", metavar="WORD", help="Value a word of your own too.")
+@click.option(
+    "--rate",
+    metavar="WORD",
+    multiple=True,
+    help="Value a word of your own too. Repeat it for more.",
+)
 @setup_options
 @effort_options()
 @json_option
 def hint_command(
-    clues: tuple[str, ...], rate: str | None, setup: Setup, effort: Effort, as_json: bool
+    clues: tuple[str, ...], rate: tuple[str, ...], setup: Setup, effort: Effort, as_json: bool
 ) -> None:
     """Advise the best next guess.
 
@@ -44,20 +50,24 @@ def hint_command(
     Example:
       clueful hint crane=bygbb --rate roast
     """
-    position, advice = best_guess(setup, parse_clues(clues), effort, rate)
+    position, advice = best_guess(setup, parse_clues(clues), effort, typed_words(" ".join(rate)))
     if as_json:
-        print_json(_document(advice))
+        print_json(_document(advice, doubt(position)))
     else:
         _show(position, advice)
 
 
-def _document(advice: Advice) -> dict[str, object]:
+def _document(advice: Advice, doubted: Doubt | None) -> dict[str, object]:
     return {
         **asdict(advice.best),
         "proven": advice.proven,
         "candidates": advice.candidates,
         "alternatives": [asdict(rating) for rating in advice.alternatives],
+        "best_familiar": advice.best_familiar and asdict(advice.best_familiar),
         "rated": advice.rated and asdict(advice.rated),
+        "all_rated": [asdict(rating) for rating in advice.all_rated],
+        "compared": advice.compared,
+        "warnings": ([doubted.describe(spoil=True)] if doubted else []) + advice.warnings,
         "likeliest": [{"word": word, "probability": chance} for word, chance in advice.likeliest],
     }
 
@@ -66,20 +76,28 @@ def _show(position: Position, advice: Advice) -> None:
     from rich.text import Text
 
     out = console()
-    status = "proven" if advice.proven else "best found"
-    out.print(Text.assemble("Best guess: ", (capitals(advice.guess), "bold"), f" ({status})"))
-    out.print(f"{how_many(position)}.", _outlook(advice), sep="\n")
+    if doubted := doubt(position):
+        out.print(doubted.describe(spoil=True), "", sep="\n", style="yellow", soft_wrap=True)
+    if advice.compared:
+        status = "proven" if advice.proven else "best found"
+        out.print(Text.assemble("Best guess: ", (capitals(advice.guess), "bold"), f" ({status})"))
+        if advice.best_familiar and advice.best_familiar != advice.best:
+            word = capitals(advice.best_familiar.guess)
+            out.print(Text.assemble("Best familiar word: ", (word, "bold")))
+        outlook = f"; {advice.outlook}" if advice.outlook and not doubted else ""
+        out.print(f"{how_many(position)}.")
+        out.print(f"Expect {advice.expected:.2f} guesses from here{outlook}.")
+    else:
+        rated = listed((rating.guess for rating in advice.all_rated), len(advice.all_rated))
+        out.print(f"Searched {rated} alone. Without --rate, hint looks for the best guess.")
+        out.print(f"{how_many(position)}.")
     for warning in advice.warnings:
         out.print(warning, style="bold yellow")
 
     out.print()
     _show_ratings(out, advice)
     if len(set(position.weights.values())) > 1:
-        likeliest = (
-            f"{capitals(word)} {percent(chance)}"
-            for word, chance in advice.likeliest[:_LIKELIEST_SHOWN]
-        )
-        out.print(f"\nLikeliest: {', '.join(likeliest)}")
+        out.print(f"\nLikeliest: {with_chances(advice.likeliest[:_LIKELIEST_SHOWN])}")
     elif position.clues and advice.candidates > 1:
         out.print(f"\nEqually likely: {listed(position.candidates, _EQUALS_SHOWN)}")
     if line := history_line(position.word_list.reach):
@@ -87,7 +105,7 @@ def _show(position: Position, advice: Advice) -> None:
 
 
 def _show_ratings(out: Console, advice: Advice) -> None:
-    ratings = {r.guess: r for r in (advice.best, *advice.alternatives, advice.rated) if r}.values()
+    ratings = {r.guess: r for r in (advice.best, *advice.alternatives, *advice.all_rated)}.values()
     hidden = set() if any(rating.loss for rating in ratings) else {">Loss"}
     if out.width < _WIDE:
         hidden |= {""} if hidden else {"", ">Bits"}
@@ -101,17 +119,10 @@ def _show_ratings(out: Console, advice: Advice) -> None:
         out.print("~ the best strategy found; a longer search may do better", style="dim")
 
 
-def _outlook(advice: Advice) -> str:
-    expect = f"Expect {advice.expected:.2f} guesses from here"
-    if advice.loss:
-        return f"{expect}."
-    return f"{expect}; a win is sure{' if the answer is not a long shot' * advice.has_long_shots}."
-
-
 def _cells(rating: Rating, advice: Advice) -> dict[str, str]:
     """By their headings."""
     notes = {
-        "yours": rating == advice.rated,
+        "yours": rating in advice.all_rated,
         f"could win ({percent(rating.chance)})": rating.chance > 0,
         "familiar": rating.familiar,
     }

@@ -12,14 +12,14 @@ from clueful import limits
 from clueful.app.setup import Setup
 from clueful.cli.output import tell
 from clueful.coach.effort import DEFAULT_SECONDS, DEFAULT_TABLE_MEGABYTES, Effort
-from clueful.game.rules import DEFAULT_TURNS, Rules
+from clueful.game.rules import DEFAULT_TURNS, GAME_RULES, Rules
 from clueful.lexicon.named_lists import DEFAULT, NAMED
 from clueful.rules.spelling import typed_words
 
 Callback = Callable[..., None]
 
 #: The options that choose a game's list, rules and day.
-SETUP = [field.name for kind in (Setup, Rules) for field in fields(kind)]
+SETUP = [*(field.name for field in fields(Setup)), *GAME_RULES]
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
 opener_option = click.option(
@@ -55,6 +55,17 @@ def setup_options(command: Callback) -> Callback:
         help="The guesses allowed.",
     )
     @click.option("--only-candidates", is_flag=True, help="Advise possible answers only.")
+    @click.option(
+        "--loss-price",
+        type=float,
+        metavar="N|inf",
+        help="What a lost game costs, in guesses.  [default: 30 on nyt, else inf]",
+    )
+    @click.option(
+        "--familiar/--any-word",
+        default=None,
+        help="Keep advice to familiar words.  [default: on nyt, in assist, play and review]",
+    )
     @click.option("--puzzle", metavar="NUMBER|DATE", help="The day's puzzle.  [default: today]")
     @click.option("--no-history", is_flag=True, help="Ignore past answers.")
     @functools.wraps(command)

@@ -55,7 +55,7 @@ def play_command(
         name = f"Puzzle {saved.number:,}" if saved.origin is Origin.REPLAY else "Our word"
         title = f"{name} of {date_of(saved.number)}: {title}"
     instructions = "Type a guess, or /hint, /words, /help or /quit."
-    PlayDialogue(live, effort, high_contrast).run(title, instructions)
+    PlayDialogue(live, effort, setup.rules, high_contrast).run(title, instructions)
 
 
 class PlayDialogue(Dialogue):

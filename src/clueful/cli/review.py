@@ -2,6 +2,7 @@
 
 import sys
 from functools import partial
+from itertools import islice
 
 import click
 
@@ -11,6 +12,7 @@ from clueful.app.setup import Setup
 from clueful.cli.options import effort_options, json_option, setup_options
 from clueful.cli.output import print_json, progress, tell, tell_some
 from clueful.cli.pasting import read_source
+from clueful.coach.advisor import LIKELIEST
 from clueful.coach.effort import Effort
 from clueful.coach.review import REVIEW_SECONDS, Review
 from clueful.errors import BadInput
@@ -109,11 +111,18 @@ def _ask(what: str) -> str:
 
 
 def _document(result: Review) -> dict[str, object]:
-    totals = ("answer", "guesses", "won", "par", "cost", "luck")
+    totals = ("answer", "guesses", "won", "par", "cost", "luck", "slip", "lesson", "program_won")
     figures = ("before", "after", "best", "familiar", "cost", "luck", "risk", "proven", "verdict")
     return {key: getattr(result, key) for key in totals} | {
         "rows": [
-            row.clue._asdict() | {key: getattr(row, key) for key in (*figures, "remarks")}
+            row.clue._asdict()
+            | {key: getattr(row, key) for key in (*figures, "reason", "remarks")}
+            | {
+                "chance": row.chances.get(row.clue.guess, 0.0),
+                "likeliest": [
+                    {"word": w, "probability": p} for w, p in islice(row.chances.items(), LIKELIEST)
+                ],
+            }
             for row in result.rows
         ],
         "program": [clue._asdict() for clue in result.program],

@@ -4,7 +4,10 @@ from rich.text import Text
 
 from clueful.cli import board
 from clueful.cli.output import console, table
-from clueful.coach.review import Review, Row
+from clueful.coach.advice import NOTABLE_RISK
+from clueful.coach.reasons import Reason
+from clueful.coach.review import Review
+from clueful.coach.verdicts import Row
 from clueful.rules.phrasing import counted, percent
 from clueful.rules.spelling import capitals
 
@@ -27,7 +30,9 @@ def show_review(review: Review) -> None:
     if not review.won:
         out.print(f"The answer was {capitals(review.answer)}.")
     out.print(review.summary, style="bold")
-    out.print(f"clueful would play {', '.join(capitals(clue.guess) for clue in review.program)}.")
+    out.print(review.lesson, style="bold")
+    words = ", ".join(capitals(clue.guess) for clue in review.program[: review.rules.turns])
+    out.print(f"clueful would play {words}{'' if review.program_won else ', and lose'}.")
     if not all(row.proven for row in review.rows):
         out.print(
             "An estimate comes from the best strategies found: it is not proven.", style="dim"
@@ -35,8 +40,8 @@ def show_review(review: Review) -> None:
 
 
 def _verdict(row: Row) -> Text:
-    figures = f"cost {row.cost:z.2f}, luck {row.luck:+z.2f}"
-    if row.risk:
+    figures = f"cost {row.shown_cost:z.2f}, luck {row.shown_luck:+z.2f}"
+    if row.risk >= NOTABLE_RISK or row.reason is Reason.RISK:
         figures += f", risk {percent(row.risk)}"
     if not row.proven:
         figures += " (estimate)"
@@ -45,4 +50,6 @@ def _verdict(row: Row) -> Text:
         words += f". Best: {capitals(row.best)}"
         words += f", or the familiar {capitals(row.familiar)}" if row.familiar else ""
     lines = [f": {figures}", f"{words}.", *row.remarks]
+    if row.likeliest:
+        lines.insert(2, row.likeliest)
     return Text.assemble((row.verdict, f"bold {_COLOURS[row.verdict]}"), "\n".join(lines))

@@ -56,7 +56,9 @@ def solve_command(
         player = strategies.opening_with(start, openers, strategies.named(strategy, effort))
         end = strategies.play_out(start, secret, player)
 
-    _, *steps = accumulate(end.clues, Position.after, initial=end.start)
+    _, *steps = accumulate(
+        end.clues, lambda before, clue: before.after(clue).allowing_for(secret), initial=start
+    )
     won = len(steps) <= end.rules.turns
     if as_json:
         rows = [step.clues[-1]._asdict() | {"left": len(step.candidates)} for step in steps]

@@ -23,7 +23,7 @@ _GAP = 3
 def show_words(position: Position, *, show_all: bool, for_all: str) -> None:
     """A screenful, unless `show_all`. `for_all` is how the player asks for the rest."""
     out, word_list = console(), position.word_list
-    chances = position.probabilities
+    chances = {word: position.probabilities[word] for word in position.candidates}
     even = len(set(chances.values())) == 1
     each = f" Each has a chance of {percent(max(chances.values()))}." if even else ""
     out.print(f"{how_many(position)}.{each if len(chances) > 1 else ''}", style="bold")
@@ -42,7 +42,8 @@ def show_words(position: Position, *, show_all: bool, for_all: str) -> None:
     most_lines = None if show_all else max(out.height - OTHER_LINES, FEWEST_LINES)
     shown = _columns(out, cells, most_lines, for_all)
     if position.long_shots:
-        out.print("\nLong shots", style="bold")
+        chance = sum(map(position.probabilities.__getitem__, position.long_shots))
+        out.print(f"\nLong shots, {percent(chance)} in all", style="bold")
         cells = [Text(capitals(word), "dim") for word in position.long_shots]
         _columns(out, cells, None if show_all else MOST_LONG_SHOT_LINES, for_all)
 

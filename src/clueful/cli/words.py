@@ -13,6 +13,7 @@ from clueful.cli.constraint_options import constraint_options
 from clueful.cli.options import json_option, setup_options, was_typed
 from clueful.cli.output import print_json, tell
 from clueful.errors import BadInput
+from clueful.game.contradictions import doubt
 from clueful.game.position import Position
 from clueful.lexicon.named_lists import ANY_LENGTH, WORDLE_LENGTH
 from clueful.rules.clue import Clue, parse_clues
@@ -55,12 +56,19 @@ def words_command(
         tell(f"No word of {counted(length, 'letter')} on the list fits.")
     for name, count in without.items():
         tell(f"Without --{name.replace('_', '-')}, {counted(count, 'word')} would.")
+    if position and not constraints and (doubted := doubt(position)):
+        tell(doubted.describe(spoil=True))
 
     if as_json:
         print_json(
             _document(position)
             if position
-            else {"words": [], "long_shots": [], "on_long_shots": False}
+            else {
+                "words": [],
+                "long_shots": [],
+                "long_shot_probabilities": {},
+                "on_long_shots": False,
+            }
         )
     elif position and sys.stdout.isatty():
         from clueful.cli.word_table import show_words  # a pipe does without Rich
@@ -85,16 +93,17 @@ def _length(setup: Setup, clues: Sequence[Clue], constraints: Mapping[str, Any])
 
 
 def _document(position: Position) -> dict[str, object]:
-    word_list = position.word_list
+    word_list, chances = position.word_list, position.probabilities
     words = []
-    for word, probability in position.probabilities.items():
-        entry = {"word": word, "probability": probability, "status": word_list.status(word)}
+    for word in position.candidates:
+        entry = {"word": word, "probability": chances[word], "status": word_list.status(word)}
         if (puzzle := word_list.used.get(word)) is not None:
             entry |= {"puzzle": puzzle, "date": date_of(puzzle).isoformat()}
         words.append(entry)
     return {
         "words": words,
         "long_shots": position.long_shots,
+        "long_shot_probabilities": {word: chances[word] for word in position.long_shots},
         "on_long_shots": position.on_long_shots,
     }
 

@@ -4,6 +4,10 @@ from dataclasses import dataclass
 
 from clueful.rules.phrasing import percent
 from clueful.rules.spelling import capitals
+from clueful.search.values import tariff
+
+#: The least chance of losing, or rise in it, that is worth a warning.
+NOTABLE_RISK = 0.005
 
 
 @dataclass(frozen=True)
@@ -17,7 +21,7 @@ class Rating:
     loss: float
     #: Whether no strategy that begins with this guess does better.
     proven: bool
-    #: The information that its tiles give.
+    #: The information that its tiles give about the candidates.
     bits: float
     #: The candidates left after it, on average.
     words_left: float
@@ -34,10 +38,13 @@ class Advice:
     candidates: int
     #: The likeliest answers, with their chances.
     likeliest: tuple[tuple[str, float], ...]
+    loss_price: float
     alternatives: tuple[Rating, ...] = ()
-    rated: Rating | None = None
-    #: Whether other words could still be the answer, so that a sure win is not quite sure.
-    has_long_shots: bool = False
+    #: The best that advice in familiar words could play. It is one of the above.
+    best_familiar: Rating | None = None
+    all_rated: tuple[Rating, ...] = ()
+    #: False if only the rated words were searched, so that `best` is just the best of those.
+    compared: bool = True
 
     @property
     def guess(self) -> str:
@@ -52,16 +59,46 @@ class Advice:
         return self.best.loss
 
     @property
-    def warnings(self) -> list[str]:
-        """A line for a win that is no longer sure, and one for each rated word that gives it up."""
-        lines = []
-        if self.loss:
-            sure = "A win can no longer be guaranteed" if self.proven else "No sure win was found"
-            lines.append(f"{sure}: the chance of losing is {percent(self.loss)}.")
-        if self.rated and self.rated.loss > self.loss:
-            about = "" if self.rated.proven else "about "
-            lines.append(
-                f"{capitals(self.rated.guess)} is risky: it raises the chance of losing to"
-                f" {about}{percent(self.rated.loss)}."
+    def rated(self) -> Rating | None:
+        """The last word that was rated."""
+        return self.all_rated[-1] if self.all_rated else None
+
+    @property
+    def outlook(self) -> str | None:
+        """A phrase for a win that is sure, or too nearly so for a warning."""
+        if self.loss >= NOTABLE_RISK:
+            return None
+        return "a win is almost sure" if self.loss else "a win is sure"
+
+    @property
+    def danger(self) -> str | None:
+        """A line if even the best play may well lose. An unfinished search cannot tell."""
+        if self.loss < NOTABLE_RISK or not self.proven:
+            return None
+        if tariff(self.loss_price).is_infinite:
+            return (
+                f"A win can no longer be guaranteed: the chance of losing is {percent(self.loss)}."
             )
-        return lines
+        return f"Even with the best play, the chance of losing is {percent(self.loss)}."
+
+    @property
+    def warnings(self) -> list[str]:
+        """`danger`, and a line for each rated word that is risky."""
+        risks = [
+            f"{capitals(rating.guess)} is risky: it raises the chance of losing to"
+            f" {percent(rating.loss)}."
+            for rating in self.all_rated
+            if self.is_risky(rating)
+        ]
+        return [self.danger, *risks] if self.danger else risks
+
+    def is_risky(self, rating: Rating) -> bool:
+        """Whether a guess is proven to lose notably more often than the best, and to be worse."""
+        is_worse = self.rank(rating) > self.rank(self.best)
+        return rating.proven and is_worse and rating.loss - self.loss >= NOTABLE_RISK
+
+    def rank(self, rating: Rating) -> tuple[float, float]:
+        """Less is better."""
+        if tariff(self.loss_price).is_infinite:
+            return rating.loss, rating.expected
+        return rating.expected + self.loss_price * rating.loss, rating.loss

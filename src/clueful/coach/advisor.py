@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from clueful.coach import book
 from clueful.coach.advice import Advice, Rating
@@ -14,7 +14,6 @@ from clueful.coach.evaluation import Evaluation
 from clueful.errors import GameOver
 from clueful.game import contradictions
 from clueful.game.position import Position
-from clueful.lexicon.installed import familiarity, words_in
 from clueful.rules.phrasing import counted
 from clueful.rules.spelling import capitals
 from clueful.rules.tiles import all_green
@@ -26,45 +25,76 @@ if TYPE_CHECKING:
 ALTERNATIVES = 4
 LIKELIEST = 8
 # Of what is left of the effort when each begins.
-MAIN_SHARE, RATED_SHARE, ALTERNATIVES_SHARE = 0.9, 0.3, 0.3
-#: After an exact search the alternatives get as much work as it took, and at least this.
+MAIN_SHARE, RATED_SHARE, ALTERNATIVES_SHARE, CONTENDERS_SHARE = 0.9, 0.3, 0.3, 0.4
+#: After an exact search the other words get as much work as it took, and at least this.
 ALTERNATIVES_NODES = 10_000_000
+#: With more candidates, to compare the first guesses would take far longer than to prove one.
+MOST_TO_COMPARE = 300
+
+
+class _Found(NamedTuple):
+    #: Best first, and whether no other guess does better than that.
+    guesses: list[Evaluation]
+    proven: bool
+    rated: list[Evaluation]
+    compared: bool = True
 
 
 def advise(
     position: Position,
     effort: Effort | None = None,
     *,
-    rate: str | None = None,
+    rate: str | Sequence[str] | None = None,
     alternatives: int = ALTERNATIVES,
 ) -> Advice:
-    """The best guess that `effort` finds. `rate` values a word of the player's own beside it."""
+    """The best guess that `effort` finds. `rate` values words of the player's own beside it."""
     effort = effort or Effort()
     _check_playable(position)
-    rate = None if rate is None else position.accept(rate)
+    words = list(
+        dict.fromkeys(map(position.accept, [rate] if isinstance(rate, str) else rate or ()))
+    )
     if not position.clues and (openings := book.openings(position)):
-        found, proven, rated = _from_book(position, effort, openings, rate)
-    elif not position.clues and rate and effort.is_exact:
-        analysis = _analyse(position, effort)
-        rated = analysis.rate(rate, analysis.budget)
-        found, proven = [rated], False
+        found = _from_book(position, effort, openings, words)
+    elif has_a_days_opener(position):
+        found = _for_the_day(position, effort, words, alternatives)
     else:
-        found, proven, rated = _search(position, effort, rate, alternatives)
+        found = _search(position, effort, words, alternatives)
+
+    shown, familiar = _shortlist(position, found.guesses, alternatives)
+    ratings = {each: describe(position, each) for each in {*shown, *found.rated}}
     return Advice(
-        best=describe(position, found[0]),
-        proven=proven,
+        best=ratings[shown[0]],
+        proven=found.proven,
         candidates=len(position.candidates),
         likeliest=tuple(position.probabilities.items())[:LIKELIEST],
-        alternatives=tuple(describe(position, other) for other in found[1 : 1 + alternatives]),
-        rated=rated and describe(position, rated),
-        has_long_shots=bool(position.long_shots),
+        loss_price=position.loss_price,
+        alternatives=tuple(ratings[each] for each in shown[1:]),
+        best_familiar=ratings.get(familiar) if familiar and found.compared else None,
+        all_rated=tuple(ratings[each] for each in found.rated),
+        compared=found.compared,
     )
 
 
+def rate_alone(position: Position, guess: str, effort: Effort) -> Rating:
+    """One legal guess, with all of the effort. The book's figure counts, if it is better."""
+    openings = None if position.clues else book.openings(position)
+    known = [each for each in openings.evaluations if each.guess == guess] if openings else []
+    if not (known and known[0].proven):
+        analysis = _analyse(position, effort)
+        known.append(analysis.rate(guess, analysis.budget))
+    return describe(position, _ranked(known)[0])
+
+
+def has_a_days_opener(position: Position) -> bool:
+    """With two turns or fewer, the search tries every first guess at once."""
+    return position.word_list.changes_daily and not position.clues and position.turns_left > 2
+
+
 def describe(position: Position, evaluation: Evaluation) -> Rating:
-    chances, bits, left = position.probabilities, 0.0, 0.0
+    weights, bits, left = position.candidate_weights, 0.0, 0.0
+    total = sum(weights.values())
     for tiles, words in position.groups(evaluation.guess).items():
-        chance = sum(map(chances.__getitem__, words))
+        chance = sum(map(weights.__getitem__, words)) / total
         bits -= chance * math.log2(chance) if chance else 0
         left += 0 if all_green(tiles) else chance * len(words)
     return Rating(
@@ -74,8 +104,8 @@ def describe(position: Position, evaluation: Evaluation) -> Rating:
         proven=evaluation.proven,
         bits=max(bits, 0.0),
         words_left=left,
-        chance=chances.get(evaluation.guess, 0.0),
-        familiar=familiarity(evaluation.guess) == 2,
+        chance=position.probabilities.get(evaluation.guess, 0.0),
+        familiar=evaluation.guess in position.word_list.familiar,
     )
 
 
@@ -94,71 +124,128 @@ def _analyse(position: Position, effort: Effort) -> Analysis:
 
 
 def _from_book(
-    position: Position, effort: Effort, openings: book.Openings, rate: str | None
-) -> tuple[list[Evaluation], bool, Evaluation | None]:
-    """The book's words. Only a rated word is searched, or else the first if it must be exact."""
+    position: Position, effort: Effort, openings: book.Openings, words: list[str]
+) -> _Found:
+    """The book's words. Only the rated are searched, and the first if it must be exact."""
     found = openings.evaluations
-    # A word that has joined the pool since the book was made may need a better line than it has.
-    outdated = found[0].lost and position.word_list.changes_daily
-    if rate is None and (found[0].proven or not effort.is_exact) and not outdated:
-        return found, openings.proven, None
+    wanted = words or [found[0].guess] * (effort.is_exact and not found[0].proven)
+    if not wanted:
+        return _Found(found, openings.proven, [])
     analysis = _analyse(position, effort)
-    searched = analysis.rate(rate or found[0].guess, analysis.budget)
-    found = _ranked([*found, searched])
-    rated = next(each for each in found if each.guess == rate) if rate else None
-    return found, openings.proven, searched if rate and searched.proven else rated
+    searched = _rate_each(analysis, wanted, analysis.budget)
+    known = {each.guess: each for each in _ranked([*found, *searched])}
+    rated = [each if each.proven else known[each.guess] for each in searched]
+    return _Found(_with_rated(position, found, rated), openings.proven, rated[: len(words)])
 
 
-def _search(
-    position: Position, effort: Effort, rate: str | None, alternatives: int
-) -> tuple[list[Evaluation], bool, Evaluation | None]:
-    """The best guesses, whether the first is proven, and the rated word."""
+def _for_the_day(position: Position, effort: Effort, words: list[str], others: int) -> _Found:
+    """The most promising opener and the rated ones, searched alike; then others, as time allows."""
+    from clueful.coach.opening import contenders
+
+    analysis = _analyse(position, effort)
+    first, *rest = contenders(position, effort, analysis.budget.part(CONTENDERS_SHARE))
+    familiar = [word for word in (first, *rest) if word in position.word_list.familiar][:1]
+    needed = list(dict.fromkeys([first, *words, *(familiar if others else ())]))
+    found = _rate_each(analysis, needed, analysis.budget)
+    found = [e if e.proven else analysis.prove(e.guess, analysis.budget) or e for e in found]
+    rated = [found[needed.index(word)] for word in words]
+    spare = _spare_budget(analysis, effort, analysis.budget)
+    # A runner-up that is not familiar is never listed, but it may turn out the best.
+    more = [
+        w for w in rest if w not in needed and (w == rest[0] or w in position.word_list.familiar)
+    ]
+    for word in more[:others]:
+        if not (found[0].proven and (evaluation := analysis.prove(word, spare))):
+            break
+        found.append(evaluation)
+    return _Found(_with_rated(position, [], found), False, rated)
+
+
+def _search(position: Position, effort: Effort, words: list[str], alternatives: int) -> _Found:
     analysis = _analyse(position, effort)
     main = analysis.budget.part(MAIN_SHARE if alternatives else 1)
-    rated = analysis.rate(rate, main.part(RATED_SHARE)) if rate else None
+    rated = _rate_each(analysis, words, main.part(RATED_SHARE))
+    if rated and effort.is_exact and not position.clues:
+        if len(position.candidates) > MOST_TO_COMPARE:
+            return _Found(_ranked(rated), False, rated, compared=False)
+        main = _spare_budget(analysis, effort, main)
     found = analysis.best(main)
     proven = found[0].proven
-    if rated:
-        again = [] if rated.proven else [analysis.rate(rated.guess, main)]
-        rated = _ranked([rated, *again, *(w for w in found if w.guess == rated.guess)])[0]
+    again = _rate_each(analysis, [each.guess for each in rated if not each.proven], main)
+    known = {each.guess: each for each in _ranked([*rated, *again, *found])}
+    rated = [known[word] for word in words]
     if alternatives:
-        # With the answer proven, the player is not kept waiting for the rest of the time.
-        budget = analysis.budget.part(ALTERNATIVES_SHARE if proven else 1)
-        if budget.is_unbounded:  # a runner-up with no sure win can take far longer than the best
-            budget = replace(effort, nodes=max(analysis.nodes, ALTERNATIVES_NODES)).budget()
+        budget = _spare_budget(analysis, effort, analysis.budget)
         found += _alternatives(analysis, found, alternatives, budget)
-    if rated and not proven and _is_advisable(position, rated.guess):
-        found.append(rated)
-    found = _ranked(found)
+    found = _with_rated(position, found, [] if proven else rated)
     # A search that did not finish may not find its own sure win again next turn. The book will.
     kept = None if proven else book.continuation(position)
     if kept and kept.lost <= found[0].lost:
         found = _ranked([kept, *(each for each in found if each.value >= kept.value)])
-    return _shortlist(position, found, alternatives), proven, rated
+    return _Found(found, proven, rated)
+
+
+def _rate_each(analysis: Analysis, words: Sequence[str], budget: Budget) -> list[Evaluation]:
+    """Each may have somewhat more than an even share of what is left, as most end early."""
+    shares = (min(1.3 / (len(words) - done), 1) for done in range(len(words)))
+    return [analysis.rate(w, budget.part(share)) for w, share in zip(words, shares, strict=True)]
+
+
+def _spare_budget(analysis: Analysis, effort: Effort, budget: Budget) -> Budget:
+    """What is not asked to be exact has a bound: a runner-up can take far longer than the best."""
+    if not budget.is_unbounded:
+        return budget
+    return replace(effort, nodes=max(analysis.nodes, ALTERNATIVES_NODES)).budget()
 
 
 def _alternatives(
     analysis: Analysis, best: list[Evaluation], count: int, budget: Budget
 ) -> list[Evaluation]:
-    """The best possible answer, the best familiar word, and then the next best of any kind."""
+    """The best familiar word, the best candidate, and then the next best familiar ones."""
     position, found, quickly = analysis.position, list(best), not best[0].proven
-    for among in position.weights, words_in("english-common", position.word_list.length):
-        if not any(evaluation.guess in among for evaluation in found):
-            found += analysis.best(budget.part(0.6), among, quickly=quickly)
-    while len(found) <= count and len(position.candidates) > 1:
-        more = analysis.best(budget.part(0.6), but=[w.guess for w in found], quickly=quickly)
-        if not more:
+    familiar = _familiar_words(position)
+    if not any(evaluation.guess in familiar for evaluation in found):
+        found += analysis.best(budget.part(MAIN_SHARE), familiar, quickly=quickly) or [
+            analysis.rate(next(word for word in position.weights if word in familiar), budget)
+        ]
+    # With the answer proven, the player is not kept waiting for the rest of the time.
+    budget = budget.part(1 if quickly else ALTERNATIVES_SHARE)
+    if not any(evaluation.guess in position.candidate_weights for evaluation in found):
+        found += analysis.best(budget.part(0.6), frozenset(position.candidates), quickly=quickly)
+    while sum(each.guess in familiar for each in found) <= count and len(position.candidates) > 1:
+        tried = [evaluation.guess for evaluation in found]
+        if not (more := analysis.best(budget.part(0.6), familiar, tried, quickly=quickly)):
             break
         found += more
     return found[len(best) :]
 
 
-def _shortlist(position: Position, ranked: list[Evaluation], count: int) -> list[Evaluation]:
-    """The first, and `count` others that take in a possible answer and a familiar word."""
-    answer = next((each for each in ranked if each.guess in position.weights), ranked[0])
-    familiar = next((each for each in ranked if familiarity(each.guess) == 2), ranked[0])
-    chosen = list(dict.fromkeys([ranked[0], answer, familiar, *ranked[: count + 1]]))[: count + 1]
-    return sorted(chosen, key=ranked.index)
+def _familiar_words(position: Position) -> frozenset[str]:
+    """Those that advice in familiar words may use now, which take in the likeliest answer."""
+    familiar = position.word_list.familiar
+    if familiar.issuperset(position.candidates[:1]) and not position.long_shots:
+        return familiar
+    keeping = position.under(position.rules.changed(familiar=True))
+    likeliest = [w for w in keeping.weights if w not in familiar and keeping.is_advisable(w)]
+    return familiar.union(likeliest) if likeliest else familiar
+
+
+def _shortlist(
+    position: Position, ranked: list[Evaluation], count: int
+) -> tuple[list[Evaluation], Evaluation | None]:
+    """The first, and up to `count` others: a candidate and familiar words. The best familiar."""
+    words, candidates = _familiar_words(position), position.candidate_weights
+    familiar = [each for each in ranked if each.guess in words]
+    answers = [each for each in ranked if each.guess in candidates]
+    chosen = list(dict.fromkeys([ranked[0], *familiar[:1], *answers[:1], *familiar]))[: count + 1]
+    return sorted(chosen, key=ranked.index), familiar[0] if familiar else None
+
+
+def _with_rated(
+    position: Position, found: list[Evaluation], rated: list[Evaluation]
+) -> list[Evaluation]:
+    """A rated word may turn out the best found, unless advice would refuse it."""
+    return _ranked([*found, *(each for each in rated if position.is_advisable(each.guess))])
 
 
 def _ranked(evaluations: Iterable[Evaluation]) -> list[Evaluation]:
@@ -169,7 +256,3 @@ def _ranked(evaluations: Iterable[Evaluation]) -> list[Evaluation]:
         if (evaluation.value, not evaluation.proven) < (known.value, not known.proven):
             best[evaluation.guess] = evaluation
     return sorted(best.values(), key=lambda evaluation: evaluation.value)
-
-
-def _is_advisable(position: Position, guess: str) -> bool:
-    return guess in position.guesses and guess not in position.word_list.avoided

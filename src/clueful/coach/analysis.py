@@ -1,5 +1,6 @@
 """The search, in words: it turns a position into numbers, and the results back."""
 
+import math
 from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -8,14 +9,14 @@ import numpy as np
 
 from clueful import limits
 from clueful.coach.effort import Effort
-from clueful.coach.evaluation import Evaluation, whole_weights
+from clueful.coach.evaluation import Evaluation
+from clueful.coach.whole_weights import whole_weights
 from clueful.game.position import Position
-from clueful.lexicon.installed import familiarity
-from clueful.lexicon.likelihood import likeness
+from clueful.lexicon.installed import levels
 from clueful.search.budget import Budget
 from clueful.search.memory import Array, Words
 from clueful.search.position_search import Search
-from clueful.search.values import INFINITY
+from clueful.search.values import INFINITY, tariff
 
 #: With more pairs of a candidate and a guess than this, one scan may take all the time there is.
 HUGE = 150_000_000
@@ -41,11 +42,18 @@ class Vocabulary:
         letters = np.cumsum(np.bincount(points) > 0) - 1
         limits.check(letters[-1] + 1, limits.MAX_LETTERS, "different letters")
         self.words = Words(letters[points].reshape(len(spellings), -1))
+        self.flags = lru_cache(maxsize=4)(self._flags)
 
     def number(self, words: Collection[str]) -> Array:
         if words is self.spellings:
             return np.arange(len(words))
         return np.fromiter(map(self.numbers.__getitem__, words), np.int64, len(words))
+
+    def _flags(self, words: frozenset[str]) -> Array:
+        """For each word, whether it is one of `words`."""
+        if len(words) == len(self.spellings):
+            return np.ones(len(words), bool)
+        return np.fromiter(map(words.__contains__, self.spellings), bool, len(self.spellings))
 
 
 _vocabulary = lru_cache(maxsize=4)(Vocabulary)
@@ -57,7 +65,14 @@ def measure_splits(
     """How `guesses`, and the words in `weights` themselves, split those words. `weights` falls."""
     vocabulary = _vocabulary(position.word_list.guesses)
     candidates, whole = vocabulary.number(weights), list(whole_weights(weights).values())
-    search = Search(vocabulary.words, candidates, whole, vocabulary.number(guesses), turns=1)
+    search = Search(
+        vocabulary.words,
+        candidates,
+        whole,
+        vocabulary.number(guesses),
+        turns=1,
+        tariff=tariff(math.inf),
+    )
     numbers, figures = search.measure_splits()
     # Sums in another order differ in their last bits, which must not decide a tie.
     return Splits([vocabulary.spellings[n] for n in numbers.tolist()], *figures.round(10).T)
@@ -69,18 +84,18 @@ class Analysis:
     def __init__(self, position: Position, effort: Effort) -> None:
         self.position = position
         self._vocabulary = vocabulary = _vocabulary(position.word_list.guesses)
-        weights = whole_weights(position.weights)
-        self._weight = sum(weights.values())
-        self._avoided = position.word_list.avoided & vocabulary.numbers.keys()
-        guesses = np.zeros(len(vocabulary.spellings), bool)
-        guesses[vocabulary.number(position.guesses)] = True
-        guesses[vocabulary.number(self._avoided)] = False
+        prices = tariff(position.loss_price)
+        weights, tiers = whole_weights(position.weights, prices.most_weight), _tiers(position)
+        self._weight, self._first = sum(weights.values()), next(iter(tiers))
+        legal = vocabulary.number(position.guesses)
         self._search = Search(
             vocabulary.words,
-            vocabulary.number(weights),
-            list(weights.values()),
-            np.flatnonzero(guesses),
+            vocabulary.number(tiers),
+            [weights[word] for word in tiers],
+            legal[vocabulary.flags(position.free_words)[legal]],
             turns=position.turns_left,
+            tariff=prices,
+            tiers=list(tiers.values()),
             hard=position.hard,
             only_candidates=position.rules.only_candidates,
             threads=effort.workers,
@@ -95,7 +110,7 @@ class Analysis:
     def best(
         self,
         budget: Budget,
-        among: Collection[str] | None = None,
+        among: frozenset[str] | None = None,
         but: Collection[str] = (),
         *,
         quickly: bool = False,
@@ -106,66 +121,76 @@ class Analysis:
         `quickly` settles for a first impression.
         """
         vocabulary = self._vocabulary
-        excluded = np.full(len(vocabulary.spellings), among is not None)
-        excluded[vocabulary.number([w for w in among or () if w in vocabulary.numbers])] = False
+        excluded = ~vocabulary.flags(self.position.word_list.accepted if among is None else among)
         excluded[vocabulary.number(but)] = True
-        if not self._avoided.issuperset(self.position.candidates):
-            excluded[vocabulary.number(self._avoided)] = True
         must_answer, early = among is None and not but, []
         if must_answer and self._is_huge and not budget.is_unbounded:
-            early = [
-                self.rate(self._informative(excluded), budget.part(0.7))._replace(proven=False)
-            ]
+            early = [self.rate(self._informative(), budget.part(0.7))._replace(proven=False)]
         best = self._search.best(budget, excluded, quickly=quickly)
         if best and not (early and early[0].value < best.value):
             guesses = self._by_preference([vocabulary.spellings[n] for n in best.guesses])
-            return [
-                Evaluation.of(guess, best.value, self._weight, best.proven) for guess in guesses
-            ]
+            return [self._evaluation(guess, best.value, best.proven) for guess in guesses]
         if early or not must_answer:
             return early
-        likeliest = next(w for w in self.position.candidates if not excluded[vocabulary.numbers[w]])
-        return [self.rate(likeliest, budget)._replace(proven=False)]
+        return [self.rate(self._first, budget)._replace(proven=False)]
 
     def rate(self, guess: str, budget: Budget) -> Evaluation:
-        value, proven = self._search.rate(self._vocabulary.numbers[guess], budget)
-        return Evaluation.of(guess, value, self._weight, proven)
+        return self._evaluation(guess, *self._search.rate(self._vocabulary.numbers[guess], budget))
+
+    def prove(self, guess: str, budget: Budget) -> Evaluation | None:
+        """`rate`, but sooner, for a caller that has no use for a figure that is not proven."""
+        value, proven = self._search.rate(self._vocabulary.numbers[guess], budget, at_once=True)
+        return self._evaluation(guess, value, True) if proven else None
 
     def rate_under(self, guess: str, limit: int | None, budget: Budget) -> Evaluation | None:
         """`guess`, proven, if its value is under `limit`. None if it is not, or if unknown."""
         limit = INFINITY if limit is None else limit
         value = self._search.value_under(self._vocabulary.numbers[guess], limit, budget)
-        return (
-            None
-            if value is None or value >= limit
-            else Evaluation.of(guess, value, self._weight, True)
-        )
+        return None if value is None or value >= limit else self._evaluation(guess, value, True)
+
+    def bound(self, guess: str, budget: Budget) -> int:
+        """A quick lower bound on the value of `guess`, or INFINITY if there was no time."""
+        number = self._vocabulary.numbers[guess]
+        return self._search.value_under(number, INFINITY, budget, deep=False) or INFINITY
+
+    def _evaluation(self, guess: str, value: int, proven: bool) -> Evaluation:
+        return Evaluation.of(guess, value, self._weight, proven, self.position.loss_price)
 
     @property
     def _is_huge(self) -> bool:
         return len(self.position.candidates) * len(self.position.guesses) > HUGE
 
-    def _informative(self, excluded: Array) -> str:
+    def _informative(self) -> str:
         """The guess that tells most about a sample of the candidates."""
         position = self.position
         sample = position.candidates[:: len(position.candidates) // SAMPLE + 1]
         found = measure_splits(position, {w: position.weights[w] for w in sample}, position.guesses)
-        bits = np.where(excluded[self._vocabulary.number(found.guesses)], -1, found.bits)
-        return found.guesses[int(bits.argmax())]
+        guesses = (found.guesses[index] for index in (-found.bits).argsort(kind="stable"))
+        return next(filter(position.is_advisable, guesses), self._first)
 
     def _by_preference(self, guesses: Sequence[str]) -> list[str]:
-        """A possible answer first, then one that separates the long shots, then a familiar word."""
+        """A possible answer first, then the commonest word, then the likeliest."""
         if len(guesses) == 1:
             return list(guesses)
-        position, bits = self.position, {}
-        if position.long_shots:
-            weights = dict.fromkeys(position.candidates, 1.0)
-            weights.update((word, likeness(word)) for word in position.long_shots)
-            found = measure_splits(position, weights, guesses)
-            bits = dict(zip(found.guesses, found.bits.tolist(), strict=True))
+        weights, familiar = self.position.weights, self.position.word_list.familiar
 
-        def preference(guess: str) -> tuple[bool, float, int, float, str]:
-            chance = position.weights.get(guess, 0)
-            return not chance, -bits.get(guess, 0), -familiarity(guess), -chance, guess
+        level = dict(zip(guesses, levels(guesses), strict=True))
+
+        def preference(guess: str) -> tuple[bool, bool, int, float, str]:
+            weight = weights.get(guess, 0)
+            return not weight, guess not in familiar, level[guess], -weight, guess
 
         return sorted(guesses, key=preference)
+
+
+def _tiers(position: Position) -> dict[str, int]:
+    """The words that fit in the search's order, each with its tier as `search.layout` has it."""
+    free = position.free_words
+    if free.issuperset(position.weights):
+        return dict.fromkeys(position.weights, 0)
+    numbers: dict[object, int] = {}
+    standings = {word: position.standing(word) for word in position.weights}
+    return {
+        word: 0 if word in free else numbers.setdefault(standings[word], len(numbers) + 1)
+        for word in sorted(standings, key=standings.__getitem__)
+    }

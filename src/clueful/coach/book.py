@@ -1,4 +1,4 @@
-"""The opening book: whole strategies for the named lists. `scripts/make_book.py` writes it."""
+"""The opening book: whole strategies for the fixed lists. `scripts/make_book.py` writes it."""
 
 import json
 from collections.abc import Mapping
@@ -6,7 +6,8 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from clueful.coach.evaluation import Evaluation, whole_weights
+from clueful.coach.evaluation import Evaluation
+from clueful.coach.whole_weights import whole_weights
 from clueful.game.position import Position
 from clueful.game.rules import Rules
 from clueful.lexicon.word_list import WordList
@@ -14,7 +15,8 @@ from clueful.rules.tiles import all_green, split
 
 FOLDER = Path(__file__).parent / "book_pages"
 
-#: A guess, or a guess and its branches. Where there is no branch, the likeliest word is played.
+#: A guess, or a guess and its branches. Where there is no branch, the first word that is not
+#: avoided is played.
 Line = str | list[Any]
 
 
@@ -30,16 +32,13 @@ def openings(start: Position) -> Openings | None:
     page = _page_for(start)
     if page is None:
         return None
-    if start.word_list.changes_daily:
-        evaluations = [replay(start, entry["line"]) for entry in page["openings"]]
-        return Openings(sorted(evaluations, key=lambda evaluation: evaluation.value), False)
     return Openings([Evaluation(*entry["worth"]) for entry in page["openings"]], page["proven"])
 
 
 def continuation(position: Position) -> Evaluation | None:
-    """The book's next guess, if the game so far is one that it plays on a list that is fixed."""
+    """The book's next guess, if the game so far is one that it plays."""
     page = _page_for(position)
-    if page is None or position.word_list.changes_daily or position.on_long_shots:
+    if page is None:
         return None
     for entry in page["openings"]:
         line = entry["line"]
@@ -55,7 +54,8 @@ def replay(position: Position, line: Line) -> Evaluation:
     """What a line of the book is worth, by playing it against every candidate."""
     weights = whole_weights(position.weights)
     lost = guesses = 0
-    waiting: list[tuple[Line | None, list[str], int]] = [(line, list(weights), position.turns_left)]
+    words = sorted(weights, key=position.word_list.avoided.__contains__)
+    waiting: list[tuple[Line | None, list[str], int]] = [(line, words, position.turns_left)]
     while waiting:
         branch, words, turns = waiting.pop()
         weight = sum(map(weights.__getitem__, words))
@@ -75,8 +75,12 @@ def path_for(word_list: WordList, hard: bool) -> Path:
 
 
 def _page_for(position: Position) -> Mapping[str, Any] | None:
-    word_list = position.word_list
-    if not word_list.named or position.rules != Rules(hard=position.hard):
+    word_list, rules = position.word_list, position.rules
+    if not word_list.named or word_list.changes_daily or word_list.long_shots:
+        return None
+    if rules.of_the_game != Rules(hard=rules.hard) or position.loss_price != word_list.loss_price:
+        return None
+    if rules.familiar and word_list.has_unfamiliar:
         return None
     return _read(path_for(word_list, position.hard))
 

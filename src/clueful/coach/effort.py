@@ -1,10 +1,11 @@
 """How long and how wide a search may run."""
 
+import math
 import os
 import threading
 import time
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Self, TypeVar
 
 from clueful import limits
@@ -14,6 +15,7 @@ from clueful.search.budget import Budget
 DEFAULT_SECONDS = 2.0
 DEFAULT_TABLE_MEGABYTES = 256
 REPEATABLE_NODES = 4_000_000
+NODES_A_SECOND, REPEATING_MEGABYTES = 3_000_000, 64
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -60,6 +62,16 @@ class Effort:
     @property
     def cores(self) -> int:
         return self.threads or count_cores()
+
+    def repeating(self) -> Self:
+        """About the same effort, but with results that are the same everywhere.
+
+        Its time becomes nodes, and its table has one size, since a table that fills forgets.
+        """
+        if self.is_exact:
+            return self
+        nodes = self.nodes or math.ceil(min((self.seconds or 0) * NODES_A_SECOND, 1e15))
+        return replace(self, seconds=None, nodes=nodes, table_megabytes=REPEATING_MEGABYTES)
 
     def budget(self) -> Budget:
         """The bounds of a search that starts now."""

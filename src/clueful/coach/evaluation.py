@@ -1,9 +1,9 @@
 """What a guess is worth, in the whole numbers that the search works with."""
 
-from collections.abc import Mapping
+import math
 from typing import NamedTuple, Self
 
-from clueful.search.values import LOST, MAX_WEIGHT
+from clueful.search.values import tariff
 
 
 class Evaluation(NamedTuple):
@@ -16,16 +16,17 @@ class Evaluation(NamedTuple):
     weight: int
     #: Whether no strategy that begins with this guess does better.
     proven: bool
+    price: float = math.inf
 
     @classmethod
-    def of(cls, guess: str, value: int, weight: int, proven: bool) -> Self:
-        lost, guesses = divmod(value, LOST)
-        return cls(guess, lost, guesses + lost, weight, proven)
+    def of(cls, guess: str, value: int, weight: int, proven: bool, price: float) -> Self:
+        guesses, lost = tariff(price).parts(value)
+        return cls(guess, lost, guesses + lost, weight, proven, price)
 
     @property
     def value(self) -> int:
         """Less is better."""
-        return self.lost * LOST + self.guesses - self.lost
+        return tariff(self.price).value(self.guesses - self.lost, self.lost)
 
     @property
     def expected(self) -> float:
@@ -34,15 +35,3 @@ class Evaluation(NamedTuple):
     @property
     def loss(self) -> float:
         return self.lost / self.weight
-
-
-def whole_weights(weights: Mapping[str, float]) -> dict[str, int]:
-    """Weights that the search can add exactly. None is rounded to nothing."""
-    heaviest = max(weights.values())
-    if min(weights.values()) == heaviest:
-        return dict.fromkeys(weights, 1)
-    if all(weight % 1 == 0 for weight in weights.values()) and sum(weights.values()) <= MAX_WEIGHT:
-        return {word: int(weight) for word, weight in weights.items()}
-    # Dividing first avoids overflow, and the margin leaves room for rounding up.
-    scale = (MAX_WEIGHT - len(weights)) / sum(weight / heaviest for weight in weights.values())
-    return {word: max(1, round(weight / heaviest * scale)) for word, weight in weights.items()}

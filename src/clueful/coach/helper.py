@@ -1,5 +1,7 @@
 """A companion to a game that is played elsewhere."""
 
+from collections.abc import Sequence
+
 from clueful.coach.advice import Advice
 from clueful.coach.advisor import advise
 from clueful.coach.effort import DEFAULT_SECONDS, Effort
@@ -12,13 +14,13 @@ class Helper(Follower):
     def hint(
         self,
         *,
-        rate: str | None = None,
+        rate: str | Sequence[str] | None = None,
         seconds: float = DEFAULT_SECONDS,
         exact: bool = False,
         threads: int | None = None,
     ) -> Advice:
         """The best guess found within `seconds`, or with `exact` the proven one.
 
-        `rate` values a word of the player's own beside it.
+        `rate` values words of the player's own beside it.
         """
         return advise(self.position, Effort(None if exact else seconds, threads=threads), rate=rate)

@@ -41,10 +41,11 @@ def comparison(advice: Advice) -> str | None:
     if not (rated := advice.rated):
         return None
     own, best = ("" if proven else "about " for proven in (rated.proven, advice.proven))
-    return (
-        f"{capitals(rated.guess)} takes {own}{rated.expected:.2f} guesses on average;"
-        f" the best word takes {best}{advice.expected:.2f}."
-    )
+    takes = f"{capitals(rated.guess)} takes {own}{rated.expected:.2f} guesses on average"
+    if advice.rank(rated) <= advice.rank(advice.best):
+        return f"{takes}, which is as good as the advice."
+    safer = ", but loses less often" if advice.expected > rated.expected else ""
+    return f"{takes}; the best word takes {best}{advice.expected:.2f}{safer}."
 
 
 def _useful_letter(position: Position) -> str:
@@ -53,7 +54,8 @@ def _useful_letter(position: Position) -> str:
     greens = {i for clue in position.clues for i, tile in enumerate(clue.tiles) if tile == GREEN}
     letters: Counter[str] = Counter()
     places: Counter[tuple[int, str]] = Counter()
-    for word, chance in position.probabilities.items():
+    for word in position.candidates:
+        chance = position.probabilities[word]
         letters.update(dict.fromkeys(sorted(set(word) - tried), chance))
         places.update({pair: chance for pair in enumerate(word) if pair[0] not in greens})
     for letter, chance in letters.most_common(1):

@@ -3,16 +3,19 @@
 from collections.abc import Callable, Sequence
 
 from clueful import limits
-from clueful.coach.advisor import advise
+from clueful.coach.advisor import advise, has_a_days_opener
 from clueful.coach.effort import Effort, repeatable
 from clueful.errors import BadInput
 from clueful.game.position import Position
-from clueful.game.rules import DEFAULT_TURNS
+from clueful.game.rules import DEFAULT_TURNS, Rules
+from clueful.lexicon import catalogue
+from clueful.lexicon.history import History
 from clueful.rules import hard_mode
 from clueful.rules.clue import Clue
 from clueful.rules.spelling import capitals
 
 Strategy = Callable[[Position], str]
+OPENER_DAYS = 30
 
 
 def optimal(effort: Effort | None = None) -> Strategy:
@@ -23,8 +26,12 @@ def optimal(effort: Effort | None = None) -> Strategy:
 
 def advised(position: Position, effort: Effort) -> tuple[str, bool]:
     """The advisor's guess, past the last turn too, and whether it is proven the best."""
-    if len(position.candidates) == 1 or len(position.clues) >= limits.MAX_TURNS:
-        return position.candidates[0], True
+    if len(position.weights) == 1 or len(position.clues) >= limits.MAX_TURNS:
+        return min(position.weights, key=position.standing), True
+    if has_a_days_opener(position):  # its figure is not needed, which would take longer
+        from clueful.coach.opening import contenders
+
+        return contenders(position, effort, effort.budget())[0], False
     advice = advise(in_overtime(position), effort, alternatives=0)
     return advice.guess, advice.proven
 
@@ -52,6 +59,26 @@ def opening_with(start: Position, openers: Sequence[str], strategy: Strategy) ->
     return choose
 
 
+def keeping_openers(strategy: Strategy, history: History, first: int) -> Strategy:
+    """For many days' games from puzzle `first` on: an opener is kept for `OPENER_DAYS`.
+
+    To choose one takes far longer than the rest of a game, and the weights drift slowly.
+    """
+    openers: dict[tuple[int, Rules], str] = {}
+
+    def choose(position: Position) -> str:
+        puzzle = position.word_list.puzzle
+        if position.clues or puzzle is None:
+            return strategy(position)
+        key = puzzle - (puzzle - first) % OPENER_DAYS, position.rules
+        if key not in openers:
+            words = catalogue.load(position.word_list.name, history=history, puzzle=key[0])
+            openers[key] = strategy(position.on(words))
+        return openers[key]
+
+    return choose
+
+
 def next_guess(position: Position, strategy: Strategy) -> str:
     """The strategy's guess, if the game takes it."""
     if len(position.clues) >= limits.MAX_DEPTH:
@@ -71,9 +98,6 @@ def play_out(start: Position, secret: str, strategy: Strategy) -> Position:
     """The position in which `strategy` has found `secret`, if need be past the last turn."""
     position = start
     while not position.won:
-        if not position.candidates:
-            # Only now: a wider list from the start would tell the strategy about the secret.
-            words = start.word_list.accepting(secret)
-            position = position.on(words.admitting(secret))
+        position = position.allowing_for(secret)
         position = position.after(Clue.scored(next_guess(position, strategy), secret))
     return position

@@ -6,18 +6,17 @@ from clueful.game.position import Position
 
 # Among more words than this, one is nearly always a poor guess, and a player is unlikely to try it.
 MOST_WORDS_IN_A_TRAP = 30
-TRAP_AHEAD = "A trap lies ahead: guessing a word that fits may give up a sure win."
+TRAP_AHEAD = "A trap lies ahead: guessing a word that fits could lose the game."
 
 
 def trap_warning(position: Position, effort: Effort, idea: str | None = None) -> str | None:
-    """A line if the player's `idea` is risky, the win is no longer sure, or a trap lies ahead."""
+    """A line if the player's `idea` is risky, the game is in danger, or a trap lies ahead."""
     bait = None if idea else _bait(position)
     advice = advise(position, effort, rate=idea or bait, alternatives=0)
     if idea:
         return advice.warnings[-1] if advice.warnings else None
-    if advice.loss:  # a search that ran out of time may only have missed the sure win
-        return advice.warnings[0] if advice.proven else None
-    return TRAP_AHEAD if advice.rated and advice.rated.proven and advice.rated.loss else None
+    is_trap = advice.rated and advice.is_risky(advice.rated)
+    return advice.danger or (TRAP_AHEAD if is_trap else None)
 
 
 def _bait(position: Position) -> str | None:

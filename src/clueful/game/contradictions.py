@@ -1,7 +1,8 @@
-"""What to tell a player whose clues fit no word."""
+"""What to tell a player whose clues fit no word, or only very unlikely ones."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from clueful.errors import CheckFailed
 from clueful.game.position import Position
@@ -13,6 +14,8 @@ from clueful.rules.spelling import capitals
 from clueful.rules.tiles import COLOUR_NAMES, Tiles
 
 MOST_FIXES_SHOWN = 5
+#: Words that together are not this likely, beside the day's likeliest one, are very unlikely.
+VERY_UNLIKELY = 0.005
 
 
 @dataclass(frozen=True)
@@ -56,9 +59,24 @@ class Contradiction(CheckFailed):
 
     def describe(self, *, spoil: bool) -> str:
         """The headline, and the likeliest fixes."""
-        fixes = [f"  {fix.describe(spoil=spoil)}" for fix in self.fixes[:MOST_FIXES_SHOWN]]
-        lead = ["One tile may be mistyped:"] if fixes else []
-        return "\n".join([self.headline(spoil=spoil), *lead, *fixes])
+        return _with_fixes(self.headline(spoil=spoil), self.fixes, spoil=spoil)
+
+
+class Doubt(NamedTuple):
+    """Only very unlikely words fit. Each of the `fixes` would bring likely ones back."""
+
+    fixes: tuple[Fix, ...]
+    headline: str = "Only very unlikely words fit."
+
+    def describe(self, *, spoil: bool) -> str:
+        return _with_fixes(self.headline, self.fixes, spoil=spoil)
+
+
+def doubt(position: Position) -> Doubt | None:
+    """For clues that a person has entered: a wrong tile often leaves a few odd words, not none."""
+    if position.won or not (position.candidates and _is_very_unlikely(position)):
+        return None
+    return Doubt(tuple(fix for fixed, fix in _fixes(position) if not _is_very_unlikely(fixed)))
 
 
 def check(position: Position) -> Position:
@@ -76,8 +94,24 @@ def check(position: Position) -> Position:
         if why := clue.impossibility():
             row, reason = index, f"Row {index + 1}, {_spelled(clue)}, is impossible: {why}."
             break
-    fixes = tuple(fix for _, fix in sorted(_fixes(position), key=lambda found: -found[0]))
+    fixes = tuple(fix for _, fix in _fixes(position))
     raise Contradiction(reason, row, fixes, _on_default_list(position))
+
+
+def _is_very_unlikely(position: Position) -> bool:
+    words = position.word_list
+    if not (words.changes_daily and position.clues):
+        return False
+    return position.on_long_shots or _weight(position) < VERY_UNLIKELY * max(words.answers.values())
+
+
+def _weight(position: Position) -> float:
+    return sum(position.candidate_weights.values())
+
+
+def _with_fixes(headline: str, fixes: Sequence[Fix], *, spoil: bool) -> str:
+    lines = [f"  {fix.describe(spoil=spoil)}" for fix in fixes[:MOST_FIXES_SHOWN]]
+    return "\n".join([headline, *["One tile may be mistyped:"] * bool(lines), *lines])
 
 
 def _on_default_list(position: Position) -> list[str]:
@@ -92,15 +126,15 @@ def _spelled(clue: Clue) -> str:
     return f"{capitals(clue.guess)} {clue.tiles}"
 
 
-def _fixes(position: Position) -> Iterator[tuple[float, Fix]]:
-    """Each single changed tile that leaves a word, with the weight of the likely words left."""
-    clues, before = position.clues, position.start
+def _fixes(position: Position) -> list[tuple[Position, Fix]]:
+    """Each single changed tile that leaves a word, likeliest first, with where it leads."""
+    clues, before, found = position.clues, position.start, []
     for row, (guess, tiles) in enumerate(clues):
         for place, tile in enumerate(tiles):
             for other in sorted(COLOUR_NAMES.keys() - {tile}):
                 changed = Clue(guess, Tiles(tiles[:place] + other + tiles[place + 1 :]))
                 fixed = before.after(changed, *clues[row + 1 :])
                 if fixed.candidates:
-                    weight = 0.0 if fixed.on_long_shots else sum(fixed.weights.values())
-                    yield weight, Fix(row, place, changed, fixed.candidates)
+                    found.append((fixed, Fix(row, place, changed, fixed.candidates)))
         before = before.after(clues[row])
+    return sorted(found, key=lambda each: -_weight(each[0]))

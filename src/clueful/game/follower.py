@@ -61,7 +61,7 @@ class Follower:
 
     @property
     def long_shots(self) -> list[str]:
-        """The unlikely words that fit as well, most answer-like first."""
+        """The unlikely words that fit as well, likeliest first."""
         return list(self.position.long_shots)
 
     def update(self, guess: str, tiles: str | Iterable[str | int]) -> None:

@@ -54,8 +54,8 @@ class Game:
             words = catalogue.load(words, guesses=guesses, length=length, puzzle=number)
         self.secret = Position(words).accept(secret) if secret else draw_secret(words, seed)
         self.number = number
-        words = words.evenly() if number is None else words
-        self.position = Position(words.admitting(self.secret), rules, **changes)
+        words = words.evenly(self.secret) if number is None else words
+        self.position = Position(words, rules, **changes)
 
     @classmethod
     def resumed(cls, position: Position, secret: str) -> Self:
@@ -86,7 +86,7 @@ class Game:
         if self.over:
             raise GameOver("The game is over.")
         clue = Clue.scored(self.position.accept(word), self.secret)
-        self.position = self.position.after(clue)
+        self.position = self.position.after(clue).allowing_for(self.secret)
         return clue.tiles
 
     def share(self, *, high_contrast: bool = False) -> str:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Unpack
@@ -11,7 +11,6 @@ from typing import Unpack
 from clueful import limits
 from clueful.errors import BadInput, HardModeViolation, NotInWordList, WrongLength
 from clueful.game.rules import USUAL_RULES, RuleKeywords, Rules
-from clueful.lexicon.likelihood import likeness
 from clueful.lexicon.word_list import WordList
 from clueful.rules import hard_mode
 from clueful.rules.clue import Clue
@@ -55,6 +54,28 @@ class Position:
             return self
         return Position(word_list, self.rules).after(*self.clues)
 
+    def under(self, rules: Rules) -> Position:
+        """The same list and clues, under other rules."""
+        return self if rules == self.rules else Position(self.word_list, rules).after(*self.clues)
+
+    def for_a_person(self) -> Position:
+        """With advice that keeps to familiar words, if the list's players expect that."""
+        if self.rules.familiar is None and self.word_list.changes_daily:
+            return self.under(self.rules.changed(familiar=True))
+        return self
+
+    def allowing_for(self, answer: str) -> Position:
+        """On a wider list, if this one lacks `answer` and no longer has a word that fits.
+
+        Only then, since a wider list from the start would say something of the answer.
+        """
+        return self if self.candidates else self.on(self.word_list.accepting(answer).widened())
+
+    @property
+    def loss_price(self) -> float:
+        price = self.rules.loss_price
+        return self.word_list.loss_price if price is None else price
+
     @property
     def hard(self) -> bool:
         return self.rules.hard
@@ -74,42 +95,76 @@ class Position:
 
     @property
     def on_long_shots(self) -> bool:
-        """Whether no likely word fits, so that the long shots have become the candidates."""
-        return self.word_list.has_long_shots and not self._likely
+        """Whether no likely word fits, so that the long shots are the candidates."""
+        return bool(self.word_list.long_shots) and not self._likely
 
     @cached_property
     def weights(self) -> Mapping[str, float]:
-        """The candidates with their weights on the list, likeliest first."""
+        """Every word that fits with its weight on the list, likeliest first."""
+        if not self.long_shots:
+            return self.candidate_weights
+        unlikely = self.word_list.long_shots
+        weights = {**self.candidate_weights, **{word: unlikely[word] for word in self.long_shots}}
+        return _by_weight(weights, weights)
+
+    @cached_property
+    def candidate_weights(self) -> Mapping[str, float]:
+        """`weights`, for the candidates alone."""
         if self.on_long_shots:
-            return _by_weight(self._unlikely, likeness)
-        return _by_weight(self._likely, self.word_list.answers.__getitem__)
+            return _by_weight(self._unlikely, self.word_list.long_shots)
+        return _by_weight(self._likely, self.word_list.answers)
 
     @cached_property
     def candidates(self) -> tuple[str, ...]:
-        """The possible answers, likeliest first, then in alphabetical order."""
-        return tuple(self.weights)
+        """The likely words that fit, or else the long shots. Likeliest first, then by alphabet."""
+        return tuple(self.candidate_weights)
 
     @cached_property
     def probabilities(self) -> Mapping[str, float]:
-        """Each candidate's chance of being the answer, which is never rounded to nothing."""
+        """The chance of each word that fits, long shots too. None is rounded to nothing."""
         total, least = sum(self.weights.values()), sys.float_info.min
         return {word: max(weight / total, least) for word, weight in self.weights.items()}
 
     @cached_property
     def long_shots(self) -> tuple[str, ...]:
-        """The unlikely words that fit and are not candidates, most answer-like first."""
+        """The unlikely words that fit and are not candidates, likeliest first."""
         if self.on_long_shots:
             return ()
-        return tuple(_by_weight(self._unlikely, likeness))
+        return tuple(_by_weight(self._unlikely, self.word_list.long_shots))
 
     @cached_property
     def guesses(self) -> tuple[str, ...]:
         """The words that may be guessed now, in alphabetical order."""
         if self.rules.only_candidates:
-            return tuple(sorted(self.candidates))
+            return tuple(sorted(self.weights))
         if self.previous is None or not self.hard:
             return self.word_list.guesses
         return tuple(hard_mode.allowed(self.previous.guesses, self.clues[-1]))
+
+    @cached_property
+    def free_words(self) -> frozenset[str]:
+        """The accepted words that advice may use, whether or not they could be the answer."""
+        words = self.word_list
+        return words.familiar if self.rules.familiar else words.unavoided
+
+    def is_advisable(self, guess: str) -> bool:
+        """Whether advice may use a legal guess now.
+
+        It uses an avoided word only if nothing else fits. If it keeps to familiar words, it uses
+        another only if that is the likeliest answer, and no familiar one is as likely.
+        """
+        if self.rules.only_candidates and guess not in self.weights:
+            return False
+        return guess in self.free_words or (
+            guess in self.weights and self.standing(guess) == self._first_standing
+        )
+
+    def standing(self, word: str) -> tuple[bool, float, bool]:
+        """Of the words that fit and are not free, advice may use those that stand lowest of all."""
+        is_avoided = word in self.word_list.avoided
+        if is_avoided and not self.rules.familiar:
+            return True, 0, True
+        return is_avoided, -self.weights[word], word not in self.free_words
 
     def accept(self, guess: str) -> str:
         """A typed guess in its one spelling, or the `RefusedGuess` that the game gives it."""
@@ -133,6 +188,10 @@ class Position:
         return [self.after(Clue(guess, cached_tiles(tiles))) for tiles in self.groups(guess)]
 
     @cached_property
+    def _first_standing(self) -> tuple[bool, float, bool]:
+        return min(map(self.standing, self.weights))
+
+    @cached_property
     def _likely(self) -> list[str]:
         return self._fitting(unlikely=False)
 
@@ -142,7 +201,7 @@ class Position:
 
     def _fitting(self, *, unlikely: bool) -> list[str]:
         if self.previous is None:
-            return self.word_list.unlikely if unlikely else list(self.word_list.answers)
+            return list(self.word_list.long_shots if unlikely else self.word_list.answers)
         previous, clue = self.previous, self.clues[-1]
         if (clue.guess, unlikely) in previous._splits:
             return previous._split(clue.guess, unlikely=unlikely).get(clue.tiles, [])
@@ -169,6 +228,6 @@ class Position:
             )
 
 
-def _by_weight(words: Iterable[str], weight: Callable[[str], float]) -> dict[str, float]:
-    """`words` come in alphabetical order, and the sort keeps it among equals."""
-    return {word: weight(word) for word in sorted(words, key=weight, reverse=True)}
+def _by_weight(words: Iterable[str], weights: Mapping[str, float]) -> dict[str, float]:
+    """The sort keeps the order of `words` among equals."""
+    return {word: weights[word] for word in sorted(words, key=weights.__getitem__, reverse=True)}

@@ -24,9 +24,9 @@ class LiveGame:
     def __init__(
         self, journal: Journal, saved: SavedGame, word_list: WordList | None = None
     ) -> None:
-        start = saved.start_on(word_list) if word_list else saved.start(journal.history())
         self.journal, self.saved = journal, saved
-        self.position = start.after(*saved.clues)
+        self._start = saved.start_on(word_list) if word_list else saved.start(journal.history())
+        self._take(saved)
 
     @classmethod
     def begin(cls, journal: Journal, saved: SavedGame, word_list: WordList | None = None) -> Self:
@@ -39,8 +39,7 @@ class LiveGame:
             self.saved = self.journal.save(self.saved)
 
     def reload(self) -> None:
-        self.saved = self.journal.game(self.saved.id)
-        self.position = self.position.start.after(*self.saved.clues)
+        self._take(self.journal.game(self.saved.id))
 
     def move_to(self, position: Position, answer: str | None) -> None:
         self.saved = self.journal.save(self.saved.with_clues(position.clues, answer))
@@ -52,6 +51,11 @@ class LiveGame:
             self.save()
             self.journal.count_hint(self.saved.id)
             self.saved = replace(self.saved, hints=self.saved.hints + 1)
+
+    def _take(self, saved: SavedGame) -> None:
+        self.saved, self.position = saved, self._start.after(*saved.clues)
+        if saved.answer and not saved.won:
+            self.position = self.position.allowing_for(saved.answer)
 
 
 class Playing(LiveGame):

@@ -119,11 +119,11 @@ class SavedGame:
     def start_on(self, word_list: WordList) -> Position:
         """`start`, given the list that the settings name."""
         if self.origin in (Origin.PLAY, Origin.PLAY_DAILY):
-            word_list = word_list.evenly()
+            word_list = word_list.evenly(self.answer)
         if self.over:
             word_list = word_list.accepting(*self.words)
         if self.answer:
-            word_list = word_list.accepting(self.answer).admitting(self.answer)
+            word_list = word_list.accepting(self.answer)
         return Position(word_list, self.settings.rules)
 
     def answer_in(self, history: History) -> str | None:

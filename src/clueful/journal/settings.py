@@ -35,7 +35,7 @@ class Settings:
         **changes: Unpack[RuleKeywords],
     ) -> None:
         vars(self).update(source=source, guesses=guesses, length=length, no_history=no_history)
-        vars(self).update(rules=rules.changed(**changes))
+        vars(self).update(rules=rules.changed(**changes).of_the_game)
         for name in self.files:
             if not (PurePosixPath(name).is_absolute() or PureWindowsPath(name).is_absolute()):
                 raise BadInput(f"{quoted(name)} is neither a list's name nor an absolute path.")

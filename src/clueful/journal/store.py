@@ -8,19 +8,20 @@ from pathlib import Path
 from typing import Any
 
 from clueful.errors import BadInput, NoFinishedGame, NoSuchGame, StaleGame
-from clueful.game.rules import Rules
+from clueful.game.rules import GAME_RULES, Rules
 from clueful.journal.database import damaged, default_path, transaction
 from clueful.journal.saved_game import Origin, SavedGame
 from clueful.journal.settings import Settings
 from clueful.lexicon.history import History
-from clueful.lexicon.named_lists import WORDLE_LENGTH
+from clueful.lexicon.installed import words_in
+from clueful.lexicon.named_lists import DEFAULT, NAMED, WORDLE_LENGTH
 from clueful.rules.spelling import as_word, capitals
 from clueful.rules.tiles import Tiles
 
 _LARGEST_ID = 2**63 - 1
 #: The columns that hold a game's settings, each with its type.
 _LIST_COLUMNS = {field.name: field.type for field in fields(Settings) if field.type is not Rules}
-_RULE_COLUMNS = {field.name: field.type for field in fields(Rules)}
+_RULE_COLUMNS = {field.name: field.type for field in fields(Rules) if field.name in GAME_RULES}
 
 
 class Journal:
@@ -90,16 +91,18 @@ class Journal:
         return game
 
     def history(self) -> History:
-        """The dated answers and the added words, on top of the installed history."""
+        """The dated answers, the player's own and the added words, on top of the installed ones."""
         with transaction(self.path, write=False) as file:
             answers = dict(file.execute("SELECT number, word FROM answers").fetchall())
             added = frozenset(word for (word,) in file.execute("SELECT word FROM added_words"))
+            own = file.execute("SELECT number, answer FROM games WHERE daily AND over").fetchall()
         try:
             for word in (*answers.values(), *added):
                 pool_word(word)
         except (BadInput, AttributeError, TypeError):
             raise damaged(self.path, "a stored word is not a word") from None
-        return History(answers, added)
+        accepted = words_in(NAMED[DEFAULT].guesses)  # any other word is a slip of the finger
+        return History(answers, added, played={n: word for n, word in own if word in accepted})
 
     def save_answers(self, answers: Mapping[int, str]) -> None:
         """Store answers by puzzle number, in place of any that it has for those puzzles."""
@@ -163,7 +166,7 @@ def pool_word(text: str) -> str:
 def _columns(game: SavedGame) -> dict[str, object]:
     return {
         **{name: getattr(game.settings, name) for name in _LIST_COLUMNS},
-        **vars(game.settings.rules),
+        **{name: getattr(game.settings.rules, name) for name in _RULE_COLUMNS},
         "id": game.id or None,
         "origin": game.origin,
         "number": game.number,

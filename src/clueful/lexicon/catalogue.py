@@ -77,19 +77,20 @@ def custom(source: Source, guesses: Source | None = None, length: int | None = N
 
 def _of_the_day(named: NamedList, history: History, puzzle: int) -> WordList:
     known = history.before(puzzle)
-    weights = (
-        likelihood.pool_weights(known, puzzle)
-        if known.answers or history.installed
-        else dict.fromkeys(sorted(likelihood.pool(known)), 1.0)
+    likely, long_shots = (
+        likelihood.day_weights(known, puzzle)
+        if known.dated or history.installed
+        else likelihood.even_weights(likelihood.pool(known))
     )
     accepted = words_in(named.guesses)
     return WordList(
         named.name,
-        weights,
-        accepted if accepted.issuperset(weights) else accepted.union(weights),
+        likely,
+        accepted if accepted.issuperset(likely) else accepted.union(likely),
         named=named,
-        has_long_shots=True,
+        long_shots=long_shots,
         avoided=_avoided(named, WORDLE_LENGTH),
+        puzzle=puzzle,
         used=known.last_uses(),
         reach=known.reach(puzzle),
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import NamedTuple, Self
 
 from clueful.lexicon.installed import words_in
@@ -35,6 +36,13 @@ class History:
     answers: Mapping[int, str] = field(default_factory=dict)
     added: frozenset[str] = frozenset()
     installed: bool = True
+    #: The answers of the player's own daily games, which count where `answers` has none.
+    played: Mapping[int, str] = field(default_factory=dict)
+
+    @cached_property
+    def dated(self) -> Mapping[int, str]:
+        """Every answer whose puzzle is known."""
+        return {**self.played, **self.answers}
 
     def before(self, puzzle: int) -> Self:
         """What could be known on the eve of `puzzle`.
@@ -44,25 +52,26 @@ class History:
         return replace(
             self,
             answers={number: word for number, word in self.answers.items() if number < puzzle},
+            played={number: word for number, word in self.played.items() if number < puzzle},
             installed=self.installed and puzzle > INSTALLED_THROUGH,
         )
 
     def forgotten(self) -> Self:
         """The player's added words alone, with no past answer."""
-        return replace(self, answers={}, installed=False)
+        return replace(self, answers={}, played={}, installed=False)
 
     def first_uses(self) -> dict[str, int | None]:
         """Each past answer with the puzzle that first used it, or None where that is unknown."""
         undated = words_in(f"used-through-{INSTALLED_THROUGH}") if self.installed else frozenset()
         first: dict[str, int | None] = dict.fromkeys(undated)
-        for number, word in sorted(self.answers.items(), reverse=True):
+        for number, word in sorted(self.dated.items(), reverse=True):
             if number <= INSTALLED_THROUGH or word not in undated:
                 first[word] = number
         return first
 
     def last_uses(self) -> dict[str, int | None]:
         """Each past answer with the puzzle that last used it, or None where that is unknown."""
-        return self.first_uses() | {word: number for number, word in sorted(self.answers.items())}
+        return self.first_uses() | {word: number for number, word in sorted(self.dated.items())}
 
     def reach(self, puzzle: int) -> Reach:
         """How much of the time before `puzzle` is known."""

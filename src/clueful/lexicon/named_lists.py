@@ -1,5 +1,6 @@
 """The lists that come with clueful, and all that sets each one apart."""
 
+import math
 from typing import NamedTuple
 
 WORDLE_LENGTH = 5
@@ -19,6 +20,8 @@ class NamedList(NamedTuple):
     changes_daily: bool = False
     #: The research lists are left whole, so that results can be compared with published ones.
     has_blocklist: bool = False
+    #: What a lost game costs, in guesses. The published optima never give up a sure win.
+    loss_price: float = math.inf
 
 
 _ENGLISH = NamedList(
@@ -40,6 +43,7 @@ NAMED = {
             "nyt-guesses",
             changes_daily=True,
             has_blocklist=True,
+            loss_price=30,
         ),
         NamedList("nyt-2023", "Likely answers of 2023", "nyt-2023-answers", "nyt-guesses"),
         NamedList("classic", "Classic answers of 2021", "classic-answers", "classic-guesses"),

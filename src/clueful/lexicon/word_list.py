@@ -1,5 +1,6 @@
 """The words of one game: which may be the answer, and which may be guessed."""
 
+import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -7,7 +8,9 @@ from typing import Self
 
 from clueful.lexicon.history import Reach
 from clueful.lexicon.installed import words_in
-from clueful.lexicon.named_lists import NamedList
+from clueful.lexicon.likelihood import even_weights
+from clueful.lexicon.likeness import long_shot_likeness
+from clueful.lexicon.named_lists import DEFAULT, NAMED, NamedList
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -15,14 +18,17 @@ class WordList:
     """Possible answers with their weights, and the accepted guesses, all of one length."""
 
     name: str
+    #: The likely answers, which on most lists are all.
     answers: Mapping[str, float]
     accepted: frozenset[str]
     #: None for a file, or for a program's own words.
     named: NamedList | None = None
-    #: Whether every other accepted word may be the answer, once no likelier one fits.
-    has_long_shots: bool = False
+    #: The unlikely answers, with weights on the same scale.
+    long_shots: Mapping[str, float] = field(default_factory=dict)
     #: Words that are never drawn as a secret, nor advised while another fits.
     avoided: frozenset[str] = frozenset()
+    #: The day that the weights are for, if they change daily.
+    puzzle: int | None = None
     #: Past answers, each with the puzzle that last used it where that is known.
     used: Mapping[str, int | None] = field(default_factory=dict)
     #: How far the past answers behind the weights go.
@@ -51,9 +57,24 @@ class WordList:
         return tuple(sorted(self.accepted))
 
     @cached_property
-    def unlikely(self) -> list[str]:
-        """The long shots, in alphabetical order."""
-        return [w for w in self.guesses if w not in self.answers] if self.has_long_shots else []
+    def familiar(self) -> frozenset[str]:
+        """The accepted words that a player may be expected to know: English, and likely answers."""
+        likely: Iterable[str] = self.answers
+        if self.is_wordle and len(self.answers) == len(self.accepted):  # it singles none out
+            likely = words_in(NAMED[DEFAULT].answers)
+        return self.accepted & words_in("english", self.length).union(likely) - self.avoided
+
+    @cached_property
+    def unavoided(self) -> frozenset[str]:
+        return self.accepted - self.avoided if self.avoided else self.accepted
+
+    @property
+    def has_unfamiliar(self) -> bool:
+        return len(self.familiar) < len(self.unavoided)
+
+    @property
+    def loss_price(self) -> float:
+        return self.named.loss_price if self.named else math.inf
 
     def status(self, word: str) -> str:
         """`used` for a past answer, else `added` if it is not a classic answer, else `unused`."""
@@ -61,15 +82,18 @@ class WordList:
             return "used"
         return "unused" if word in words_in("classic-answers") else "added"
 
-    def evenly(self) -> Self:
-        """The same words, with every answer equally likely."""
-        return replace(self, answers=dict.fromkeys(self.answers, 1.0), reach=None)
+    def evenly(self, secret: str | None = None) -> Self:
+        """The list that a secret is drawn from. It has long shots only if `secret` is one."""
+        answers = dict.fromkeys(self.answers, 1.0)
+        long_shots = even_weights(answers).long_shots if secret in self.long_shots else {}
+        return replace(self, answers=answers, long_shots=long_shots, reach=None)
 
     def only(self, words: Iterable[str]) -> Self:
         """The list without any word but `words`, of which it needs at least one."""
         kept = self.accepted.intersection(words)
         answers = {word: weight for word, weight in self.answers.items() if word in kept}
-        return replace(self, answers=answers, accepted=kept)
+        long_shots = {word: weight for word, weight in self.long_shots.items() if word in kept}
+        return replace(self, answers=answers, long_shots=long_shots, accepted=kept)
 
     def accepting(self, *words: str) -> Self:
         """The list with `words` accepted too, as a game on another site or day accepted them."""
@@ -77,8 +101,7 @@ class WordList:
             return self
         return replace(self, accepted=self.accepted.union(words))
 
-    def admitting(self, answer: str) -> Self:
-        """A list on which the accepted word `answer` can come up, if only as a long shot."""
-        if answer in self.answers or self.has_long_shots:
-            return self
-        return replace(self, has_long_shots=True)
+    def widened(self) -> Self:
+        """The list with every other accepted word a long shot, for an answer that it lacks."""
+        others = [word for word in self.guesses if word not in self.answers]
+        return replace(self, long_shots=long_shot_likeness(others))

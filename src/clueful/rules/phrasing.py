@@ -29,3 +29,8 @@ def percent(chance: float) -> str:
     if not 0.0001 <= chance <= 0.999:
         return "<0.01%" if chance < 0.5 else ">99.9%"
     return f"{chance:.{2 if chance < 0.01 else 1}%}".replace(".0%", "%")
+
+
+def with_chances(chances: Iterable[tuple[str, float]]) -> str:
+    """`TRIAL 96%, TRIAD 4%`."""
+    return ", ".join(f"{capitals(word)} {percent(chance)}" for word, chance in chances)

@@ -69,13 +69,14 @@ class Callback(Protocol):
 class Matrix(NamedTuple):
     """Some candidates, a row each, and the guesses worth trying on them, a column each.
 
-    Rows go by falling weight, and the guess in column i is the candidate in row i. The last block
-    of columns is padded with copies of the last guess.
+    Rows go by falling weight, but that avoided words come last. The guess in column i is the
+    candidate in row i. The last block of columns is padded with copies of the last guess.
     """
 
     columns: int
     words: Ids  # [column]
     letters: Lanes  # [block][position][lane]
+    reserved: Lanes  # [column]: all ones if its word has a tier, else 0
     weights: Ints  # [row]
     zobrist: Ints  # [row]
     #: The rows in `patterns`. With 0 the matrix is bare: patterns are computed when needed.
@@ -89,7 +90,7 @@ class Matrix(NamedTuple):
 class Node(NamedTuple):
     """A position in the search."""
 
-    members: Ids  # its candidates: rows of a matrix, ascending, and so heaviest first
+    members: Ids  # its candidates: rows of a matrix, ascending
     size: int
     turns: int
     #: In hard mode the word just guessed, which with any member fixes what is legal. Else -1.
@@ -103,6 +104,11 @@ class Workspace(NamedTuple):
     length: int
     hard: int
     only_candidates: int
+    guess_bits: int  # with `loss`, a `values.Tariff`
+    loss: int
+    #: [word]: 0 if it may always be guessed. Else it is *reserved*: it may be guessed only as a
+    #: member, and only if the first member has the same tier. A tier's rows are neighbours.
+    tiers: Ids
     max_rows: int
     max_columns: int  # a multiple of LANES
     features: Ids  # [word][2 * length]
@@ -125,6 +131,7 @@ class Workspace(NamedTuple):
     arena_size: int
     matrix_words: Ids  # [turns]
     matrix_letters: Lanes  # [turns]
+    matrix_reserved: Lanes  # [turns]
     matrix_weights: Ints  # [turns]
     matrix_zobrist: Ints  # [turns]
     queues: Lanes  # [turns]

@@ -75,16 +75,29 @@ def _cpu() -> tuple[str, str]:
 
 
 def _compile(lane_bits: int) -> bytes:
-    """Run Numba in a process of its own, where its settings and its memory are not the caller's."""
-    import subprocess
+    """Run Numba in a process of its own, where its settings and its memory are not the caller's.
 
+    The code comes back in a file, since anything may print. The process starts in that file's
+    folder, since Numba also reads settings from the folder that it is in.
+    """
+    import subprocess
+    import tempfile
+
+    settings = {
+        name: value
+        for name, value in os.environ.items()
+        if not name.startswith("NUMBA_") or name.startswith("NUMBA_CPU_")
+    }
     # Numba would optimise each function again in each of its callers. It is done once, at the end.
-    settings = {"NUMBA_OPT": "0", "NUMBA_DISABLE_JIT": "0", "PYTHONPATH": os.pathsep.join(sys.path)}
-    command = [sys.executable, "-P", "-m", "clueful.search.kernel", str(lane_bits)]
-    done = subprocess.run(command, env=os.environ | settings, capture_output=True, check=False)
-    if done.returncode:
-        raise CluefulError(f"The search did not compile.\n{done.stderr.decode(errors='replace')}")
-    return done.stdout
+    settings |= {"NUMBA_OPT": "0", "PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))}
+    with tempfile.TemporaryDirectory() as folder:
+        code = Path(folder) / "kernel.o"
+        command = [sys.executable, "-P", "-m", "clueful.search.kernel", str(lane_bits), str(code)]
+        done = subprocess.run(command, env=settings, cwd=folder, capture_output=True, check=False)
+        if done.returncode or not code.exists():
+            reason = done.stderr.decode(errors="replace")
+            raise CluefulError(f"The search did not compile.\n{reason}")
+        return code.read_bytes()
 
 
 def _folders() -> Iterator[Path]:

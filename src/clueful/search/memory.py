@@ -56,17 +56,20 @@ def zobrist(count: int, stream: int) -> Array:
     return (x ^ x >> 31).view(np.int64)
 
 
-def root_matrix(words: Words, columns: Array, weights: Array) -> Record[Matrix]:
+def root_matrix(words: Words, columns: Array, weights: Array, tiers: Array) -> Record[Matrix]:
     """A bare matrix. The first of `columns` are the candidates."""
     padded = np.full(_padded(len(columns)), columns[-1], np.int32)
     padded[: len(columns)] = columns
     letters = _aligned(len(padded) * words.length, words.lane)
     blocks = words.letters.take(padded, 1).reshape(words.length, -1, thresholds.LANES)
     letters.reshape(-1, words.length, thresholds.LANES)[:] = blocks.swapaxes(0, 1)
+    reserved = _aligned(len(padded), words.lane)
+    reserved[:] = np.where(tiers[padded], np.iinfo(words.lane).max, 0)
     values: dict[str, Array | int] = {
         "columns": len(columns),
         "words": padded,
         "letters": letters,
+        "reserved": reserved,
         "weights": weights,
         "zobrist": zobrist(len(weights), 2),
         "rows": 0,
@@ -108,6 +111,7 @@ def workspace(words: Words, shared: Mapping[str, Any]) -> Record[Workspace]:
     lanes = {
         "arena": arena,
         "matrix_letters": depths * columns * length,
+        "matrix_reserved": depths * columns,
         "queues": depths * columns,
         "bare_patterns": rows * thresholds.LANES,
         "word_letters": length * thresholds.LANES,

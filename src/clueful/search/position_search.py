@@ -11,7 +11,7 @@ from clueful.search import thresholds
 from clueful.search.budget import Budget
 from clueful.search.layout import ALLOWED, EXCLUDED, FORCED
 from clueful.search.memory import Array, Words, root_matrix, shared_memory
-from clueful.search.values import INFINITY, LOST, MAX_WEIGHT
+from clueful.search.values import INFINITY, LOST, Tariff
 from clueful.search.workers import Group, RootSearch, Worker, WorkerPool
 
 
@@ -25,9 +25,9 @@ class Best(NamedTuple):
 class Search:
     """A position, and the table of what has been learnt about it.
 
-    `candidates` and `guesses` are numbers of `words`. The candidates come by falling weight, and
-    the weights are whole numbers with a sum of at most `MAX_WEIGHT`. Values are as in
-    `kernel.solver`.
+    `candidates` and `guesses` are numbers of `words`. The candidates come in the order of a
+    matrix's rows, with whole weights whose sum the `tariff` admits, and with `tiers` if any is
+    reserved: see `layout`. Values are as in `kernel.solver`.
     """
 
     def __init__(
@@ -38,6 +38,8 @@ class Search:
         guesses: Sequence[int] | Array,
         *,
         turns: int,
+        tariff: Tariff,
+        tiers: Sequence[int] | int = 0,
         hard: bool = False,
         only_candidates: bool = False,
         threads: int = 1,
@@ -51,11 +53,15 @@ class Search:
         self._columns = np.concatenate([self._candidates, np.flatnonzero(others)])
         self._weights = np.array(weights, np.int64)
         assert 1 <= turns <= limits.MAX_TURNS and words.length <= limits.MAX_LENGTH
-        assert self._weights[-1] >= 1 and (self._weights[:-1] >= self._weights[1:]).all()
-        assert self._weights.sum() <= MAX_WEIGHT
-        matrix = root_matrix(words, self._columns, self._weights)
+        self._tariff, self._tiers = tariff, np.zeros(len(words), np.int32)
+        self._tiers[self._candidates] = tiers
+        assert self._weights.min() >= 1 and self._weights.sum() <= tariff.most_weight
+        matrix = root_matrix(words, self._columns, self._weights, self._tiers)
         shared = shared_memory(words, matrix, turns, table_megabytes)
-        shared.update(hard=int(hard), only_candidates=int(only_candidates))
+        shared.update(hard=int(hard), only_candidates=int(only_candidates), tiers=self._tiers)
+        shared.update(guess_bits=tariff.guess_bits, loss=tariff.loss)
+        # With an infinite price a sure win is sought first, since one lost word refutes a guess.
+        self._ceilings = (LOST, INFINITY) if tariff.is_infinite else (INFINITY,)
         self._root = Group(shared["counting"], turns, -1)
         self._pool = WorkerPool(
             words, matrix, shared, threads if len(candidates) >= thresholds.FEW else 1
@@ -75,8 +81,8 @@ class Search:
         if self._root.turns == 1 or len(self._candidates) == 1:
             return self._last_guess(excluded)
         value, guesses = INFINITY, []
-        for beam, ceiling in _passes(len(self._candidates), quickly):
-            if value < LOST < ceiling:
+        for beam, ceiling in self._passes(self._root, quickly):
+            if value < self._ceilings[0] < ceiling:
                 continue  # a sure win is in hand
             limit = min(value + (beam == 0), ceiling)
             root = RootSearch(self._root, limit, beam, keep_ties=beam == 0)
@@ -91,36 +97,46 @@ class Search:
             guesses += self._dominated_ties(guesses, value, budget)
         return Best(value, guesses, proven) if guesses else None
 
-    def rate(self, guess: int, budget: Budget) -> tuple[int, bool]:
-        """The value of the best strategy found that begins with `guess`, and if it is proven."""
+    def rate(self, guess: int, budget: Budget, *, at_once: bool = False) -> tuple[int, bool]:
+        """The value of the best strategy found that begins with `guess`, and if it is proven.
+
+        `at_once` skips the narrow passes: a proof comes sooner, and without one the value is poor.
+        """
         settled, groups = self._split(self._root, guess)
         values, finished = [INFINITY] * len(groups), True
-        largest = len(groups[0].members) if groups and not budget.is_unbounded else 0
-        for beam, ceiling in _passes(largest):
+        largest = groups[0] if groups and not (at_once or budget.is_unbounded) else None
+        for beam, ceiling in self._passes(largest):
             finished = finished and self._improve(groups, values, ceiling, beam, budget)
         for index, group in enumerate(groups):
             if values[index] == INFINITY:
                 values[index] = self._plain_value(group)
         return settled + sum(values), finished
 
-    def value_under(self, guess: int, limit: int, budget: Budget) -> int | None:
+    def value_under(
+        self, guess: int, limit: int, budget: Budget, *, deep: bool = True
+    ) -> int | None:
         """The value of `guess` if it is under `limit`, else a lower bound that is not.
 
         None if the budget ran out. It uses one thread: a ranking has a thread for each guess.
+        Unless `deep`, it is only ever a lower bound, from the one-ply bound of each group.
         """
         settled, groups = self._split(self._root, guess)
-        bounds = [2 * self._weight(g) - int(self._weights[g.members[0]]) for g in groups]
+        depths = (False, True) if deep else (False,)
+        bounds = [
+            self._tariff.value(2 * self._weight(g) - int(self._weights[g.members[0]]))
+            for g in groups
+        ]
         value = settled + sum(bounds)
 
         def raise_bounds(worker: Worker) -> None:
             nonlocal value
             # Small groups first: they are cheap, and leave less to be shown of the large ones.
-            for deep, index in product((False, True), reversed(range(len(groups)))):
-                for ceiling in LOST, INFINITY:
+            for depth, index in product(depths, reversed(range(len(groups)))):
+                for ceiling in self._ceilings:
                     rest = value - bounds[index]
                     if value >= limit or worker is not self._pool.workers[0]:
                         return
-                    found = worker.solve(groups[index], min(limit - rest, ceiling), deep=deep)
+                    found = worker.solve(groups[index], min(limit - rest, ceiling), deep=depth)
                     bounds[index] = max(bounds[index], found)
                     value = rest + bounds[index]
                     if found < ceiling:
@@ -152,7 +168,9 @@ class Search:
         self, groups: list[Group], values: list[int], ceiling: int, beam: int, budget: Budget
     ) -> bool:
         """Lower `values` where a search can. Each thread takes groups, then helps with others'."""
-        todo = [i for i, value in enumerate(values) if ceiling == LOST or value >= LOST]
+        todo = [
+            i for i, value in enumerate(values) if ceiling == self._ceilings[0] or value >= LOST
+        ]
         shared = len(self._pool.workers) > 1
         roots = {
             i: RootSearch(groups[i], min(values[i], ceiling), beam)
@@ -188,11 +206,11 @@ class Search:
         unsolved = int(weights[patterns != self._words.winning].sum())
         cost = int(weights.sum())
         if group.turns == 1:
-            return cost + LOST * unsolved, []
+            return self._tariff.value(cost, unsolved), []
         starts = np.flatnonzero(np.concatenate([[True], patterns[1:] != patterns[:-1]]))
         sizes = np.diff(starts, append=len(members))
         if group.turns == 2:
-            return cost + unsolved + LOST * (cost - int(weights[starts].sum())), []
+            return self._tariff.value(cost + unsolved, cost - int(weights[starts].sum())), []
         groups = [
             Group(members[start : start + size], group.turns - 1, guess if self._hard else -1)
             for start, size in zip(starts.tolist(), sizes.tolist(), strict=True)
@@ -200,7 +218,7 @@ class Search:
         ]
         in_large = int(weights[np.repeat(sizes > 2, sizes)].sum())
         cost += unsolved - in_large + int(weights[starts[sizes == 2] + 1].sum())
-        return cost, sorted(groups, key=lambda part: -len(part.members))
+        return self._tariff.value(cost), sorted(groups, key=lambda part: -len(part.members))
 
     def _plain_value(self, group: Group) -> int:
         """The value of always guessing the likeliest word: the answer when there is no time."""
@@ -208,27 +226,33 @@ class Search:
         return settled + sum(map(self._plain_value, groups))
 
     def _last_guess(self, excluded: Array) -> Best | None:
-        allowed = ~excluded[self._candidates]
+        tiers = self._tiers[self._candidates]
+        allowed = ~excluded[self._candidates] & ((tiers == 0) | (tiers == tiers[0]))
         if not allowed.any():
             return None
         total, heaviest = self._weight(self._root), int(self._weights[allowed][0])
         guesses = self._candidates[allowed & (self._weights == heaviest)].tolist()
-        return Best(total + LOST * (total - heaviest), guesses, True)
+        return Best(self._tariff.value(total, total - heaviest), guesses, True)
 
     def _weight(self, group: Group) -> int:
         return int(self._weights[group.members].sum())
 
+    def _passes(self, group: Group | None, quickly: bool = False) -> Iterator[tuple[int, int]]:
+        """For each pass, how many guesses to try at a node, and a ceiling on the value.
 
-def _passes(candidates: int, quickly: bool = False) -> Iterator[tuple[int, int]]:
-    """For each pass, how many guesses to try at a node, and a ceiling on the value.
-
-    Narrow passes give an answer early, and a limit that speeds up the rest. Beam 0 tries all.
-    Each beam looks for a sure win first, since one lost word then refutes a guess.
-    """
-    if candidates >= thresholds.FEW:
-        yield 1, INFINITY
-        for beam in (4, 16, 64) if candidates >= thresholds.MANY else (8, 64):
-            if quickly and (candidates >= thresholds.MANY or beam > 8):
+        Narrow passes give an answer early, and a limit that speeds up the rest. Beam 0 tries all.
+        """
+        if group and len(group.members) >= thresholds.FEW:
+            yield 1, INFINITY
+            weights = self._weights[group.members]
+            # As many equal words would be as hard to tell apart. Light ones count for little.
+            if int(weights.sum()) ** 2 >= thresholds.MANY * int(weights @ weights):
+                beams: tuple[int, ...] = () if quickly else (4, 16, 64)
+            elif self._tariff.is_infinite:  # a sure win can be hard to find
+                beams = (8,) if quickly else (8, 64)
+            else:
+                beams = (16,) if group is self._root else ()
+            yield from product(beams, self._ceilings)
+            if quickly:
                 return
-            yield from ((beam, LOST), (beam, INFINITY))
-    yield from ((0, LOST), (0, INFINITY))
+        yield from product([0], self._ceilings)

@@ -65,12 +65,13 @@ def bench(
     progress: Progress | None = None,
     effort: Effort | None = None,
 ) -> Scorecard:
-    """Play every answer. The strategy is asked once for each position that it meets.
+    """Play every candidate. The strategy is asked once for each position that it meets.
 
     With an `effort`, the strategy is called from that one's threads.
     """
-    tree, heaviest = tree_of(start, strategy, progress, effort), max(start.weights.values())
-    results = (Result(w, len(route(tree, w)), x / heaviest) for w, x in start.weights.items())
+    tree, weights = tree_of(start, strategy, progress, effort), start.candidate_weights
+    heaviest = max(weights.values())
+    results = (Result(w, len(route(tree, w)), x / heaviest) for w, x in weights.items())
     return Scorecard(tuple(results), start.rules.turns)
 
 

@@ -38,12 +38,11 @@ def by_measure(position: Position, name: str) -> Iterator[tuple[str, float]]:
     from clueful.coach.analysis import measure_splits  # loads the search
 
     figure, sign = MEASURES[name]
-    found = measure_splits(position, position.weights, position.guesses)
+    found = measure_splits(position, position.candidate_weights, position.guesses)
     figures = getattr(found, figure)
-    avoided = position.word_list.avoided.difference(_sayable(position))
     # The candidates come first, likeliest first, and a stable sort keeps them so among equals.
     for index in (sign * figures).argsort(kind="stable"):
-        if found.guesses[index] not in avoided:
+        if position.is_advisable(found.guesses[index]):
             yield found.guesses[index], float(figures[index])
 
 
@@ -89,8 +88,8 @@ def _most_typical(position: Position, parts: Callable[[str], Iterable[Hashable]]
 
 
 def _sayable(position: Position) -> Sequence[str]:
-    avoided = position.word_list.avoided
-    return [word for word in position.candidates if word not in avoided] or position.candidates
+    words = list(filter(position.is_advisable, position.candidates))
+    return words or [min(position.weights, key=position.standing)]
 
 
 _QUICK = {f.__name__: f for f in (entropy, remaining, minimax, letters, positions, first)}

@@ -9,7 +9,7 @@ from typing import Any
 
 from clueful import limits
 from clueful.errors import BadInput
-from clueful.game.rules import DEFAULT_TURNS, USUAL_RULES, Rules
+from clueful.game.rules import DEFAULT_TURNS, GAME_RULES, Rules
 from clueful.journal.formats.tables import whole_number
 from clueful.journal.saved_game import Origin, SavedGame
 from clueful.journal.settings import Settings
@@ -117,7 +117,7 @@ def _game(fields: Mapping[str, Any]) -> SavedGame:
         guesses=fields.get("guess_list"),
         length=length,
         no_history=fields.get("no_history", False),
-        rules=Rules(**{name: fields.get(name, usual) for name, usual in vars(USUAL_RULES).items()}),
+        rules=Rules(**{name: fields[name] for name in GAME_RULES if name in fields}),
     )
     try:
         origin = Origin(fields.get("origin", Origin.IMPORT).lower())

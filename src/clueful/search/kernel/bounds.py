@@ -4,9 +4,10 @@ Take a guess, and the groups that it splits the candidates into. Every candidate
 guess. All but the guess itself pay for a second. All but the heaviest of each group *collide*:
 they pay for a third, or are lost if there is no third turn. With `total` the candidates' weight:
 
-    value >= 2 * total - (the guess's own weight) + price * (the weight of the collisions)
+    value >= guess * (2 * total - the guess's own weight) + price * (the weight of the collisions)
 
-It is the exact value if no group has more than two words, or with two turns left.
+It is the exact value if no group has more than two words, or with two turns left. A loss costs more
+than a guess at any price. "Heaviest" means first: no heavier member may be guessed before that one.
 """
 
 from clueful.search.kernel.collisions import (
@@ -26,11 +27,17 @@ from clueful.search.kernel.intrinsics import (
     splat,
     store,
 )
-from clueful.search.kernel.patterns import blocks_of, illegal_lanes, list_required, patterns_of
+from clueful.search.kernel.patterns import (
+    barred_lanes,
+    blocks_of,
+    is_playable,
+    list_required,
+    patterns_of,
+)
 from clueful.search.kernel.table import CHEAP, EXACT, ONE_PLY, Key, look_up, save
 from clueful.search.layout import STAMP, Lanes, Matrix, Node, Workspace
 from clueful.search.thresholds import LANES, MOST_CHEAP, MOST_PAIRWISE
-from clueful.search.values import INFINITY, LOST
+from clueful.search.values import INFINITY
 
 
 @compiled
@@ -47,13 +54,13 @@ def cheap_bound(w: Workspace, matrix: Matrix, node: Node, key: Key, total: int) 
     """A bound that costs next to nothing, and its kind. `total` is the members' weight."""
     invariant(node.turns >= 2 and node.size > 2)  # the others are settled where they are split off
     # No guess has more weight of its own than the heaviest member, nor under 0 collisions.
-    bound = 2 * total - matrix.weights[node.members[0]]
+    bound, probe = (2 * total - matrix.weights[node.members[0]]) << w.guess_bits, twice(w, total)
     if node.size <= MOST_CHEAP and matrix.rows:
-        # A guess that is no member costs at least 2 * total, so a member within that is the best.
-        bound, column = _best_member(w, matrix, node, total, 2 * total + 1)
+        # A guess that is no member costs at least `probe`, so a member within that is the best.
+        bound, column = _best_member(w, matrix, node, total, probe + 1)
         if column >= 0 and _leaves_only_pairs(w, matrix, node, column):
             return bound, EXACT
-        bound = min(bound, 2 * total)
+        bound = min(bound, probe)
     value, kind = look_up(w, key)
     return max(value, bound), kind
 
@@ -64,14 +71,15 @@ def one_ply_bound(
 ) -> tuple[int, int]:
     """The least bound of any guess, or `limit` if that is less; and its kind."""
     count_scan(w, matrix, node)
-    total, price = total_weight(matrix, node), _price(node)
+    total, price = total_weight(matrix, node), collision_price(w, node)
+    probe = twice(w, total)
     bound, column = _best_member(w, matrix, node, total, limit)
-    if bound > 2 * total and not w.only_candidates:
+    if bound > probe and not w.only_candidates:
         # Rounded up: for whole c, price * c < gap exactly when c < ceil(gap / price).
-        ceiling = divide_up(bound - 2 * total, price)
+        ceiling = divide_up(bound - probe, price)
         collisions, other = _fewest_collisions(w, matrix, node, ceiling)
         if other >= 0:
-            bound, column = 2 * total + price * collisions, other
+            bound, column = probe + price * collisions, other
     if stopped(w):
         return INFINITY, CHEAP
     kind = CHEAP  # a higher limit might raise it
@@ -82,25 +90,34 @@ def one_ply_bound(
 
 
 @compiled
-def _price(node: Node) -> int:
-    return LOST if node.turns == 2 else 1
+def twice(w: Workspace, weight: int) -> int:
+    """The value of two guesses at words of this weight."""
+    return 2 * weight << w.guess_bits
+
+
+@compiled
+def collision_price(w: Workspace, node: Node) -> int:
+    return w.loss if node.turns == 2 else 1 << w.guess_bits
 
 
 @compiled
 def _best_member(
     w: Workspace, matrix: Matrix, node: Node, total: int, limit: int
 ) -> tuple[int, int]:
-    """The least bound of a guess that could be the answer and its column, or `limit` and -1."""
-    best, best_column, block, patterns, price = limit, -1, -1, w.bare_patterns, _price(node)
+    """The least bound of a playable member and its column, or `limit` and -1."""
+    best, best_column, block, patterns = limit, -1, -1, w.bare_patterns
+    price = collision_price(w, node)
     # Collisions from here up cannot matter. It only sets the precision: any unit is sound.
-    ceiling = limit - 2 * total + matrix.weights[node.members[0]]
-    ceiling = divide_up(ceiling, LOST) if node.turns == 2 else ceiling
+    ceiling = limit - ((2 * total - matrix.weights[node.members[0]]) << w.guess_bits)
+    ceiling = divide_up(ceiling, price) if node.turns == 2 else ceiling >> w.guess_bits
     unit = choose_unit(w, matrix, node, max(min(ceiling, total), 1))
     for i in range(node.size):
         column = node.members[i]
-        bound = 2 * total - matrix.weights[column]
+        if not is_playable(w, matrix, node, column):
+            continue
+        bound = (2 * total - matrix.weights[column]) << w.guess_bits
         if bound >= best:
-            break  # the members after it are no heavier
+            break  # the playable members after it are no heavier
         if column // LANES != block:
             block = column // LANES
             patterns = patterns_of(w, matrix, node, block)
@@ -119,15 +136,15 @@ def _best_member(
 
 @compiled
 def _fewest_collisions(w: Workspace, matrix: Matrix, node: Node, ceiling: int) -> tuple[int, int]:
-    """The lightest collisions of a legal guess and its column, or `ceiling` and -1 if no less."""
+    """The lightest collisions of a free guess and its column, or `ceiling` and -1 if no less."""
     required, unit = list_required(w, matrix, node), choose_unit(w, matrix, node, ceiling)
     # Rounded up: a lane of at least `enough` weighs at least unit * enough >= best.
     best, best_column, enough = ceiling, -1, divide_up(ceiling, unit)
     for block in range(blocks_of(matrix.columns)):
         if best == 0 or stopped(w):
             break
-        lanes = illegal_lanes(w, matrix, block, required)
-        if required and reduce_min(lanes):
+        lanes = barred_lanes(w, matrix, block, required)
+        if reduce_min(lanes):
             continue
         patterns = patterns_of(w, matrix, node, block)
         lanes = coarse_collisions(w, node, patterns, lanes, enough)

@@ -8,6 +8,10 @@ unless this one could be the answer.
 
 In hard mode a guess that reveals more also forbids more. There a dominator must have exactly the
 same features, of those that any candidate has.
+
+The same holds where reserved words matter. A group's strategy may play one, which a part without
+that word may not. No part of two words needs it, so this takes four members: that word, and three
+that come after it.
 """
 
 from clueful.search.kernel.intrinsics import (
@@ -22,9 +26,9 @@ from clueful.search.kernel.intrinsics import (
     xor,
 )
 from clueful.search.kernel.patterns import (
+    barred_lanes,
     blocks_of,
     features_of,
-    illegal_lanes,
     list_required,
     score_members,
 )
@@ -64,8 +68,10 @@ def reduce_matrix(w: Workspace, matrix: Matrix, node: Node, at_root: bool) -> tu
     invariant(columns <= matrix.columns)
     blocks = blocks_of(columns)
     letters = at(w.matrix_letters, node.turns * w.max_columns * w.length)
+    reserved = at(w.matrix_reserved, node.turns * w.max_columns)
     for column in range(blocks * LANES):
-        features = features_of(w, words[min(column, columns - 1)])
+        word = words[min(column, columns - 1)]
+        features, reserved[column] = features_of(w, word), -min(w.tiers[word], 1)
         first = column // LANES * w.length * LANES + column % LANES
         for i in range(w.length):
             letters[first + i * LANES] = features[i] >> SLOT_BITS
@@ -73,7 +79,9 @@ def reduce_matrix(w: Workspace, matrix: Matrix, node: Node, at_root: bool) -> tu
     needed, patterns = blocks * node.size * LANES, at(w.arena, matrix.arena_used)
     rows = node.size if matrix.arena_used + needed <= w.arena_size else 0
     used = matrix.arena_used + blocks * rows * LANES
-    reduced = Matrix(columns, words, letters, weights, zobrist, rows, patterns, used, node.turns)
+    reduced = Matrix(
+        columns, words, letters, reserved, weights, zobrist, rows, patterns, used, node.turns
+    )
     whole = Node(w.counting, node.size, node.turns, node.last_guess)
     for block in range(blocks if rows else 0):
         out = at(patterns, block * rows * LANES)
@@ -84,7 +92,8 @@ def reduce_matrix(w: Workspace, matrix: Matrix, node: Node, at_root: bool) -> tu
 @compiled
 def _choose_guesses(w: Workspace, matrix: Matrix, node: Node, words: Ids, at_root: bool) -> int:
     """Append to the members in `words` each legal guess that has no dominator, and count them."""
-    features, rows = _number_features(w, matrix, node)
+    twins_only = w.hard != 0 or has_reserved_probes(matrix, node)
+    features, rows = _number_features(w, matrix, node, twins_only)
     _rank_guesses(w, matrix, node)
     indexed = rows <= INDEX_ROWS  # a script with thousands of letters may overflow the index
     for column in range(node.size if indexed else 0):
@@ -96,7 +105,9 @@ def _choose_guesses(w: Workspace, matrix: Matrix, node: Node, words: Ids, at_roo
             flag, dominator = w.root_flags[word] if at_root else EXCLUDED, -1
             if indexed and flag != FORCED:
                 among = EVERY if flag == EXCLUDED else NOT_EXCLUDED
-                dominator = _find_dominator(w, word, rank, among, columns, rows)
+                dominator = _find_dominator(
+                    w, word, rank if twins_only else -1, among, columns, rows
+                )
             if dominator < 0:
                 if indexed:
                     _enter(w, word, columns, rows)
@@ -110,7 +121,15 @@ def _choose_guesses(w: Workspace, matrix: Matrix, node: Node, words: Ids, at_roo
 
 
 @compiled
-def _number_features(w: Workspace, matrix: Matrix, node: Node) -> tuple[int, int]:
+def has_reserved_probes(matrix: Matrix, node: Node) -> bool:
+    for i in range(node.size - 3):  # noqa: SIM110  # Numba has no generators here
+        if matrix.reserved[node.members[i]]:
+            return True
+    return False
+
+
+@compiled
+def _number_features(w: Workspace, matrix: Matrix, node: Node, twins_only: bool) -> tuple[int, int]:
     """Give each telling feature a row of the index. Count the features met, and the rows."""
     features = everyone = 0
     for i in range(node.size):
@@ -124,7 +143,7 @@ def _number_features(w: Workspace, matrix: Matrix, node: Node) -> tuple[int, int
     rows = FIRST_FEATURE
     for i in range(features):
         feature, row = w.features_met[i], rows
-        if not w.hard and rows <= INDEX_ROWS:
+        if not twins_only and rows <= INDEX_ROWS:
             # Features that divide the candidates in the same way are one feature.
             key = min(w.feature_keys[feature], w.feature_keys[feature] ^ everyone)
             if w.feature_keys[feature] == everyone:
@@ -147,12 +166,12 @@ def _rank(w: Workspace, word: int) -> int:
 
 @compiled
 def _rank_guesses(w: Workspace, matrix: Matrix, node: Node) -> None:
-    """Sort the legal guesses that are not members by their number of telling features."""
+    """Sort the free guesses that are not members by their number of telling features."""
     for rank in range(2 * w.length + 1):
         w.rank_sizes[rank] = 0
     required, member = list_required(w, matrix, node), 0
     for block in range(blocks_of(matrix.columns)):
-        store(w.unranked, 0, illegal_lanes(w, matrix, block, required))
+        store(w.unranked, 0, barred_lanes(w, matrix, block, required))
         while member < node.size and node.members[member] < (block + 1) * LANES:
             w.unranked[node.members[member] % LANES] = 1
             member += 1
@@ -170,6 +189,8 @@ def _enter(w: Workspace, word: int, column: int, rows: int) -> None:
     if column % CHUNK == 0:
         for row in range(rows):
             store(chunk, row * LANES, 0)
+    if w.tiers[word]:
+        return  # it cannot always stand in for another
     cell, bit = at(chunk, column % CHUNK // 8), 1 << column % 8
     cell[EVERY * LANES] |= bit
     cell[NOT_EXCLUDED * LANES] |= 0 if w.root_flags[word] == EXCLUDED else bit
@@ -181,12 +202,15 @@ def _enter(w: Workspace, word: int, column: int, rows: int) -> None:
 
 @compiled
 def _find_dominator(w: Workspace, word: int, rank: int, among: int, columns: int, rows: int) -> int:
-    """The column of a guess that has all the telling features of `word`, or -1."""
+    """The column of a guess that has all the telling features of `word`, or -1.
+
+    Unless `rank` is -1, it has no others.
+    """
     features = features_of(w, word)  # one that tells nothing has the row EVERY
     for first in range(0, columns, CHUNK):
         chunk = at(w.feature_index, first // CHUNK * rows * LANES)
         bits = load(chunk, among * LANES)
-        if w.hard:
+        if rank >= 0:
             bits = bit_and(bits, load(chunk, (FIRST_RANK + rank) * LANES))
         for slot in range(2 * w.length):
             bits = bit_and(bits, load(chunk, w.feature_rows[features[slot]] * LANES))

@@ -1,12 +1,12 @@
 """The groups into which a guess splits the candidates."""
 
-from clueful.search.kernel.bounds import cheap_bound, one_ply_bound, total_weight
+from clueful.search.kernel.bounds import cheap_bound, collision_price, one_ply_bound, total_weight
 from clueful.search.kernel.intrinsics import at, compiled
 from clueful.search.kernel.patterns import gather, patterns_of
 from clueful.search.kernel.table import CHEAP, Key, key_of
 from clueful.search.layout import GROUP_FIELDS, NODES, Ints, Matrix, Node, Workspace
 from clueful.search.thresholds import LANES
-from clueful.search.values import INFINITY, LOST
+from clueful.search.values import INFINITY
 
 #: A group's fields: its members' place, a bound on its value and that bound's kind, and its key.
 START, SIZE, BOUND, KIND, KEY, CHECK = range(GROUP_FIELDS)
@@ -62,11 +62,12 @@ def split(w: Workspace, matrix: Matrix, node: Node, column: int) -> tuple[int, i
         sizes[pattern] = 0
 
     # 3. The bound of `bounds.py`.
+    bound = ((2 * total - own) << w.guess_bits) + collision_price(w, node) * collisions
     if node.turns == 2:
-        return 2 * total - own + LOST * collisions, 0
+        return bound, 0
     if count and groups[SIZE] == node.size:
         return INFINITY, 0  # it tells nothing, so any candidate is a better guess
-    return 2 * total - own + collisions, count
+    return bound, count
 
 
 @compiled
@@ -97,7 +98,7 @@ def bound_guess(
         group[KEY], group[CHECK] = key
         group[BOUND], group[KIND] = cheap_bound(w, matrix, child, key, total)
         # In place of what `split` charged for its later turns.
-        value += group[BOUND] - 2 * total + matrix.weights[child.members[0]]
+        value += group[BOUND] - ((2 * total - matrix.weights[child.members[0]]) << w.guess_bits)
     for i in range(count):
         if value >= limit:
             return value, 0

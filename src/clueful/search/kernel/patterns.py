@@ -1,4 +1,4 @@
-"""The rules, for a block of guesses at once: their patterns, and which are legal in hard mode.
+"""The rules, for a block of guesses at once: their patterns, and which of them may be played.
 
 A pattern is a row of tiles in base 3, with green as 2 and the first tile highest.
 """
@@ -100,6 +100,20 @@ def list_required(w: Workspace, matrix: Matrix, node: Node) -> int:
         w.required[count] = guess[length + i]
         count += shared
     return count
+
+
+@compiled
+def is_playable(w: Workspace, matrix: Matrix, node: Node, member: int) -> bool:
+    """Whether a member may be guessed. The first always may."""
+    if not matrix.reserved[member]:
+        return True
+    return bool(w.tiers[matrix.words[member]] == w.tiers[matrix.words[node.members[0]]])
+
+
+@compiled
+def barred_lanes(w: Workspace, matrix: Matrix, block: int, required: int) -> Any:
+    """All ones for each guess in a block that is illegal or reserved, and 0 for the others."""
+    return lane_max(illegal_lanes(w, matrix, block, required), load(matrix.reserved, block * LANES))
 
 
 @compiled

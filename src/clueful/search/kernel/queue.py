@@ -2,6 +2,7 @@
 
 The queue has one lane for each column. FULL or more marks a guess that is illegal, tried or
 refuted. For any other, bound >= base + unit * lane, and each rounding below keeps that true.
+Until the queue is handed over, those figures are in guesses and not in values.
 """
 
 from typing import NamedTuple
@@ -28,7 +29,14 @@ from clueful.search.kernel.intrinsics import (
     reduce_min,
     store,
 )
-from clueful.search.kernel.patterns import blocks_of, illegal_lanes, list_required, patterns_of
+from clueful.search.kernel.light_words import first_members
+from clueful.search.kernel.patterns import (
+    barred_lanes,
+    blocks_of,
+    is_playable,
+    list_required,
+    patterns_of,
+)
 from clueful.search.layout import Lanes, Matrix, Node, Workspace
 from clueful.search.thresholds import LANES, MOST_COARSE, MOST_PAIRWISE
 
@@ -41,35 +49,54 @@ class Queue(NamedTuple):
 
 
 @compiled
-def queue_guesses(w: Workspace, matrix: Matrix, node: Node, limit: int) -> Queue:
+def queue_guesses(w: Workspace, matrix: Matrix, node: Node, heavy_size: int, limit: int) -> Queue:
     """Bound every legal guess. Bounds from `limit` up need not be told apart."""
     count_scan(w, matrix, node)
     total, heaviest = total_weight(matrix, node), matrix.weights[node.members[0]]
     base = 2 * total - heaviest
     # With room for a member's own weight, which is taken off below.
-    ceiling = max(min(limit - base, total + 1), 1) + heaviest
+    ceiling = max(min((limit >> w.guess_bits) - base, total + 1), 1) + heaviest
     unit = choose_unit(w, matrix, node, ceiling)
     queue = Queue(at(w.queues, node.turns * w.max_columns), blocks_of(matrix.columns), base, unit)
     for block in range(queue.blocks):
         store(queue.lanes, block * LANES, FULL)
-    if node.size <= MOST_COARSE or (unit == 1 and node.size <= MOST_PAIRWISE):
+    heavy = first_members(node, heavy_size)  # without the others' collisions, a bound is no higher
+    if heavy.size <= MOST_COARSE or (unit == 1 and node.size <= MOST_PAIRWISE):
         # Stopping early only lowers a lane, so `enough` may be rounded either way.
         _queue_coarsely(w, matrix, node, queue, divide_up(ceiling, unit))
     else:
-        queue = _queue_exactly(w, matrix, node, queue, total)
+        queue = _queue_exactly(w, matrix, heavy, queue, total)
     for padding in range(matrix.columns, queue.blocks * LANES):
         queue.lanes[padding] = FULL
 
-    # So far no guess has been credited with winning at once.
-    for i in range(node.size):
-        # Rounded up, so that the lane falls by no less than the bound. No bound is under the base.
-        saved = divide_up(matrix.weights[node.members[i]], queue.unit)
-        w.member_lanes[i] = max(min(queue.lanes[node.members[i]], FULL - 1) - saved, 0)
+    _place_members(w, matrix, node, queue, total)
     for block in range(queue.blocks if w.only_candidates else 0):
         store(queue.lanes, block * LANES, FULL)
     for i in range(node.size):
         queue.lanes[node.members[i]] = w.member_lanes[i]
-    return queue
+    return Queue(queue.lanes, queue.blocks, queue.base << w.guess_bits, queue.unit << w.guess_bits)
+
+
+@compiled
+def _place_members(w: Workspace, matrix: Matrix, node: Node, queue: Queue, total: int) -> None:
+    """Credit each member with winning at once. The reserved ones have no lane so far."""
+    block, patterns = -1, w.bare_patterns
+    for i in range(node.size):
+        column = node.members[i]
+        if not is_playable(w, matrix, node, column):
+            w.member_lanes[i] = FULL
+            continue
+        if matrix.reserved[column]:
+            if column // LANES != block:
+                block = column // LANES
+                patterns = patterns_of(w, matrix, node, block)
+            collisions = weigh_collisions(w, matrix, node, patterns, column % LANES)
+            lane = (2 * total + collisions - queue.base) // queue.unit  # down, as for the others
+        else:
+            lane = queue.lanes[column]
+        # Rounded up, so that the lane falls by no less than the bound. Lane 0 is always tried.
+        saved = divide_up(matrix.weights[column], queue.unit)
+        w.member_lanes[i] = max(min(lane, FULL - 1) - saved, 0)
 
 
 @compiled
@@ -77,7 +104,7 @@ def _queue_coarsely(w: Workspace, matrix: Matrix, node: Node, queue: Queue, enou
     """A bound is base + heaviest + collisions, and a lane is those two in coarse weights."""
     required = list_required(w, matrix, node)
     for block in range(queue.blocks):
-        illegal = illegal_lanes(w, matrix, block, required)
+        illegal = barred_lanes(w, matrix, block, required)
         if not reduce_min(illegal) and not stopped(w):
             lanes = add_saturated(illegal, w.coarse_weights[0])
             lanes = coarse_collisions(w, node, patterns_of(w, matrix, node, block), lanes, enough)
@@ -92,13 +119,13 @@ def _queue_exactly(w: Workspace, matrix: Matrix, node: Node, queue: Queue, total
     for block in range(queue.blocks):
         if stopped(w):
             return queue
-        store(queue.lanes, block * LANES, illegal_lanes(w, matrix, block, required))
+        store(queue.lanes, block * LANES, barred_lanes(w, matrix, block, required))
         patterns = patterns_of(w, matrix, node, block)
         for column in range(block * LANES, (block + 1) * LANES):
             if not queue.lanes[column]:
                 collisions[column] = weigh_collisions(w, matrix, node, patterns, column % LANES)
                 lightest = min(lightest, collisions[column])
-    # No guess has lighter collisions or a greater weight of its own, so no bound is under this.
+    # No free guess has lighter collisions or more weight of its own, so none is under this.
     base = 2 * total + lightest - matrix.weights[node.members[0]]
     # Every bound is under 3 * total < base + unit * FULL, so each lane is under FULL.
     unit = 1 + (3 * total - base) // FULL

@@ -1,7 +1,7 @@
 """The search itself.
 
-A node's *value* is the least weighted number of guesses that it still needs, plus LOST for each
-unit of weight left unsolved. Every function here that takes a `limit` returns an r such that
+A node's *value* is the least that it costs in guesses and in losses, by a `values.Tariff`.
+Every function here that takes a `limit` returns an r such that
 
     r <  limit  implies  r == value
     r >= limit  implies  r <= value
@@ -25,6 +25,7 @@ from clueful.search.kernel.intrinsics import (
     invariant,
     load_acquire,
 )
+from clueful.search.kernel.light_words import Heavy, first_members, heavy_part
 from clueful.search.kernel.queue import pop, queue_guesses, waiting
 from clueful.search.kernel.table import CHEAP, EXACT, ONE_PLY, Key, key_of, look_up, save
 from clueful.search.layout import (
@@ -40,6 +41,8 @@ from clueful.search.layout import (
     Workspace,
 )
 from clueful.search.thresholds import (
+    LIGHT_PARTS,
+    LIGHTER,
     PATIENCE,
     REDUCE_BARE,
     REDUCE_LATE,
@@ -50,8 +53,25 @@ from clueful.search.values import INFINITY
 
 
 @inlined
-def _try_guess(w: Workspace, matrix: Matrix, node: Node, column: int, limit: int) -> int:
-    """The value of a node if the guess in `column` comes first."""
+def _try_guess(
+    w: Workspace, matrix: Matrix, node: Node, heavy: Heavy, column: int, limit: int
+) -> int:
+    """The value of a node if the guess in `column` comes first. Ever more members are tried."""
+    size, light_cost = heavy if limit < INFINITY else Heavy(node.size, 0)
+    parts = LIGHT_PARTS
+    while True:
+        part = first_members(node, size)
+        value = light_cost + _try_groups(w, matrix, part, column, limit - light_cost)
+        # A guess that tells nothing of the heavy words may still tell of the others.
+        if size == node.size or limit <= value < INFINITY:
+            return value
+        parts *= LIGHTER
+        size, light_cost = heavy_part(w, matrix, node, parts)
+
+
+@inlined
+def _try_groups(w: Workspace, matrix: Matrix, node: Node, column: int, limit: int) -> int:
+    """`_try_guess`, for just these members."""
     last_guess = matrix.words[column] if w.hard else -1
     value, count = bound_guess(w, matrix, node, column, last_guess, limit)
     # Small groups first: they are quick to search, and tighten the limit for the large ones.
@@ -83,7 +103,8 @@ def _search(w: Workspace, matrix: Matrix, node: Node, key: Key, floor: int, limi
     if not (reduced or matrix.rows) and node.size >= REDUCE_BARE:
         matrix, node = reduce_matrix(w, matrix, node, False)
         reduced = True
-    queue = queue_guesses(w, matrix, node, limit)
+    heavy = heavy_part(w, matrix, node, LIGHT_PARTS)
+    queue = queue_guesses(w, matrix, node, heavy.size, limit)
 
     # 3. Try them in order, until none that is left can beat the best.
     best, tried, patience = limit, 0, PATIENCE if node.turns == 3 else 0
@@ -91,7 +112,7 @@ def _search(w: Workspace, matrix: Matrix, node: Node, key: Key, floor: int, limi
         column = pop(queue, best)
         if column < 0:
             break
-        best = min(best, _try_guess(w, matrix, node, column, best))
+        best = min(best, _try_guess(w, matrix, node, heavy, column, best))
         tried += 1
 
         # 4. Near the last turn, the words that one guess left together refute many others.
@@ -104,7 +125,7 @@ def _search(w: Workspace, matrix: Matrix, node: Node, key: Key, floor: int, limi
             left = waiting(queue, best)
             if (min(left, beam) if beam else left) * node.size >= REDUCE_WORK:
                 matrix, node = reduce_matrix(w, matrix, node, False)
-                queue = queue_guesses(w, matrix, node, best)
+                queue = queue_guesses(w, matrix, node, heavy.size, best)
 
     # 6. A search that was cut short has proven nothing.
     if stopped(w):
@@ -139,7 +160,8 @@ def root_search(
     to its value plus `margin`. The threads build the same queue, and draw tickets for its places.
     """
     matrix, node = reduce_matrix(w, matrix, node, True)
-    queue = queue_guesses(w, matrix, node, limit)
+    heavy = heavy_part(w, matrix, node, LIGHT_PARTS)
+    queue = queue_guesses(w, matrix, node, heavy.size, limit)
     for column in range(matrix.columns):
         if w.root_flags[matrix.words[column]] == EXCLUDED:
             queue.lanes[column] = FULL
@@ -150,7 +172,7 @@ def root_search(
             column, place = pop(queue, limit), place + 1
         if column < 0:
             return
-        value = _try_guess(w, matrix, node, column, limit)
+        value = _try_guess(w, matrix, node, heavy, column, limit)
         if value < limit and not stopped(w):
             fetch_min(at(shared, LIMIT), value + margin)
             found = at(w.root_results, 2 * w.counters[FOUND])

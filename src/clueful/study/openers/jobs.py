@@ -9,9 +9,11 @@ from typing import Self
 
 from clueful.coach.analysis import Analysis
 from clueful.coach.effort import Effort
-from clueful.coach.evaluation import Evaluation, whole_weights
+from clueful.coach.evaluation import Evaluation
+from clueful.coach.whole_weights import whole_weights
 from clueful.game.position import Position
 from clueful.game.rules import Rules
+from clueful.lexicon.named_lists import NamedList
 from clueful.lexicon.word_list import WordList
 from clueful.study import strategies
 from clueful.study.bench import bench
@@ -31,8 +33,10 @@ class Job:
     """A game, a strategy and an effort, in a form that travels to another machine."""
 
     answers: tuple[tuple[str, float], ...]
+    long_shots: tuple[tuple[str, float], ...]
     accepted: tuple[str, ...]
     avoided: tuple[str, ...]
+    named: NamedList | None
     rules: Rules
     strategy: str
     effort: Effort = field(repr=False)
@@ -40,8 +44,9 @@ class Job:
     @classmethod
     def of(cls, start: Position, strategy: str, effort: Effort) -> Self:
         words = start.word_list
-        answers, avoided = tuple(words.answers.items()), tuple(sorted(words.avoided))
-        return cls(answers, words.guesses, avoided, start.rules, strategy, effort)
+        weights = tuple(words.answers.items()), tuple(words.long_shots.items())
+        avoided = tuple(sorted(words.avoided))
+        return cls(*weights, words.guesses, avoided, words.named, start.rules, strategy, effort)
 
     @cached_property
     def name(self) -> str:
@@ -54,7 +59,10 @@ class Job:
 
     def start(self) -> Position:
         accepted, avoided = frozenset(self.accepted), frozenset(self.avoided)
-        return Position(WordList("", dict(self.answers), accepted, avoided=avoided), self.rules)
+        words = WordList(
+            "", dict(self.answers), accepted, self.named, dict(self.long_shots), avoided
+        )
+        return Position(words, self.rules)
 
 
 def judge(job: Job, words: Sequence[str], limit: int | None) -> list[Finding]:
@@ -89,7 +97,7 @@ def _played_out(job: Job, word: str) -> Evaluation:
         return position.candidates[0] if job.effort.cancel.is_set() else strategy(position)
 
     results = bench(start, strategies.opening_with(start, [word], choose)).results
-    weights = whole_weights(start.weights)
+    weights = whole_weights(start.candidate_weights)
     lost = sum(weights[r.answer] for r in results if r.guesses > start.rules.turns)
     guesses = sum(weights[r.answer] * min(r.guesses, start.rules.turns + 1) for r in results)
-    return Evaluation(word, lost, guesses, sum(weights.values()), proven=False)
+    return Evaluation(word, lost, guesses, sum(weights.values()), False, start.loss_price)

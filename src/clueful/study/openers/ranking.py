@@ -88,7 +88,7 @@ def total_of(evaluation: Evaluation, start: Position) -> float:
     """The weighted guesses. Weights that are not whole are scaled to one game for each answer."""
     if evaluation.weight == sum(start.weights.values()):
         return evaluation.guesses
-    return evaluation.expected * len(start.weights)
+    return evaluation.expected * len(start.candidates)
 
 
 def _measured(start: Position, wanted: set[str], measure: str) -> dict[str, float]:

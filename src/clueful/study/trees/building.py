@@ -31,7 +31,7 @@ def tree_of(
         if effort and effort.cancel.is_set():
             raise CancelledError
         guess = next_guess(position, strategy)
-        if guess in position.weights and progress:
+        if guess in position.candidate_weights and progress:
             progress(next(found), total)
         outcomes = [after for after in position.outcomes(guess) if not after.won]
         outcomes.sort(key=lambda after: -len(after.candidates))

@@ -34,6 +34,15 @@ class Asked(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
 
+class Wishes(Asked):
+    #: Whether advice keeps to familiar words. Null leaves it to the list.
+    familiar: bool | None = None
+
+    @property
+    def wishes(self) -> Rules:
+        return Rules(familiar=self.familiar)
+
+
 class GameChoice(Asked):
     list: Annotated[str, AfterValidator(_named)] = DEFAULT
     hard: bool = False

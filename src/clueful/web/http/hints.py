@@ -1,5 +1,6 @@
 """Routes that help with a game in progress: words, hints, advice and warnings."""
 
+from dataclasses import replace
 from typing import Annotated
 
 from fastapi import APIRouter, Request
@@ -8,9 +9,10 @@ from pydantic import BaseModel, Field
 
 from clueful.app import hints
 from clueful.app.games import resume
+from clueful.coach.advisor import has_a_days_opener
 from clueful.coach.effort import DEFAULT_SECONDS, Effort
 from clueful.coach.nudges import STEPS
-from clueful.web.http.asking import Asked, Typed, UserJournal
+from clueful.web.http.asking import Typed, UserJournal, Wishes
 from clueful.web.http.searches import Searcher
 from clueful.web.views.hints import Advised, Alarm, Hint, Words
 
@@ -24,11 +26,11 @@ class Readiness(BaseModel):
     ready: bool
 
 
-class Step(Asked):
+class Step(Wishes):
     step: Annotated[int, Field(ge=1, le=STEPS)]
 
 
-class Idea(Asked):
+class Idea(Wishes):
     #: A word of the player's own, to value beside the best.
     rate: Typed | None = None
 
@@ -53,7 +55,7 @@ async def hint(
     id: int, asked: Step, journal: UserJournal, request: Request, searches: Searcher
 ) -> Hint:
     def nudge(effort: Effort | None = None) -> Hint:
-        return Hint(hints.hint(resume(journal, id), asked.step, effort))
+        return Hint(hints.hint(resume(journal, id), asked.step, effort, asked.wishes))
 
     if asked.step < STEPS:  # only the last step searches
         return await run_in_threadpool(nudge)
@@ -66,8 +68,10 @@ async def advice(
 ) -> Advised:
     def search(effort: Effort) -> Advised:
         game = resume(journal, id)
-        found = hints.advice(game, effort, rate=asked.rate, again=asked.patient)
-        return Advised.of(found, game.position)
+        if has_a_days_opener(game.position) and not asked.patient:
+            effort = replace(effort, seconds=DEFAULT_SECONDS)  # sooner, its figure means little
+        found = hints.advice(game, effort, asked.wishes, rate=asked.rate, again=asked.patient)
+        return Advised.of(found, hints.advised_position(game, asked.wishes), hints.doubt(game))
 
     return await searches.run(request, PATIENT_SECONDS if asked.patient else QUICK_SECONDS, search)
 
@@ -79,6 +83,6 @@ async def warning(
     """A trap ahead, or the risk in the player's word. It does not count as a hint."""
 
     def search(effort: Effort) -> Alarm:
-        return Alarm(hints.warning(resume(journal, id), effort, asked.rate))
+        return Alarm(hints.warning(resume(journal, id), effort, asked.wishes, asked.rate))
 
     return await searches.run(request, DEFAULT_SECONDS, search)

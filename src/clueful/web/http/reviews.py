@@ -1,13 +1,16 @@
 """Routes that review a game: one from the journal, or one that is typed in."""
 
+from dataclasses import replace
+
 from fastapi import APIRouter, Request
 
 from clueful.app import reviews
+from clueful.app.setup import Setup
 from clueful.coach.effort import Effort
 from clueful.coach.review import REVIEW_SECONDS
 from clueful.errors import BadInput
 from clueful.rules.spelling import typed_words
-from clueful.web.http.asking import Asked, GameChoice, Typed, UserJournal
+from clueful.web.http.asking import Asked, GameChoice, Typed, UserJournal, Wishes
 from clueful.web.http.searches import Searcher
 from clueful.web.views.games import GameEntry
 from clueful.web.views.reviews import Report, Subject
@@ -28,19 +31,21 @@ class Words(Asked):
         raise BadInput("Type the guesses, in the order that you played them.")
 
 
-class TypedGame(Words, GameChoice):
+class TypedGame(Words, GameChoice, Wishes):
     puzzle: Typed | None = None
 
 
 @router.post("/games/{id}/review")
 async def review_saved(
-    id: int, journal: UserJournal, request: Request, searches: Searcher
+    id: int, journal: UserJournal, request: Request, searches: Searcher, asked: Wishes | None = None
 ) -> Subject:
     def search(effort: Effort) -> Subject:
         game = reviews.complete(journal, journal.game(id))
         if not (game.words and game.answer):
             return Subject(GameEntry.of(game), None)
-        return Subject(GameEntry.of(game), Report.of(reviews.review_saved(journal, game, effort)))
+        changes = Setup(rules=asked.wishes) if asked else None
+        found = reviews.review_saved(journal, game, effort, changes)
+        return Subject(GameEntry.of(game), Report.of(found))
 
     return await searches.run(request, REVIEW_SECONDS, search)
 
@@ -58,6 +63,7 @@ async def review_typed(
 ) -> Report:
     def search(effort: Effort) -> Report:
         setup, answer = asked.setup(asked.puzzle), asked.answer.strip() or None
+        setup = replace(setup, rules=setup.rules.advised_as(asked.wishes))
         return Report.of(reviews.review_typed(journal, setup, asked.words, answer, effort))
 
     return await searches.run(request, REVIEW_SECONDS, search)

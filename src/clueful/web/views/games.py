@@ -6,12 +6,14 @@ from datetime import date
 from pathlib import Path
 from typing import Self
 
+from clueful.app import hints
 from clueful.app.games import LeftOff
 from clueful.game.position import Position
 from clueful.journal import LiveGame, Origin, SavedGame
 from clueful.lexicon.named_lists import NAMED
 from clueful.rules.clue import keyboard
 from clueful.rules.puzzles import date_of, today
+from clueful.web.views.refusals import offered
 
 MOST_KEYS = 70  # a script of thousands of letters has no keyboard to draw
 
@@ -95,6 +97,14 @@ class GameEntry:
 
 
 @dataclass(frozen=True)
+class Doubted:
+    """The rows are saved, but a tile is probably wrong."""
+
+    warning: str
+    fixes: list[dict[str, int | str]]
+
+
+@dataclass(frozen=True)
 class GameState(GameEntry):
     #: Send it with a move, so that one made from a stale page is refused.
     revision: int
@@ -105,6 +115,7 @@ class GameState(GameEntry):
     left: tuple[int, ...]
     #: Explains the last row, if it has the game's first gray duplicate.
     note: str | None
+    doubt: Doubted | None
     share: Share | None
 
     @classmethod
@@ -112,6 +123,7 @@ class GameState(GameEntry):
         saved, position = game.saved, game.position
         notes = [clue.gray_duplicate() for clue in position.clues]
         letters = sorted(set("".join(position.word_list.accepted)))
+        doubt = hints.doubt(game)
         return cls.of(
             saved,
             revision=saved.revision,
@@ -119,6 +131,7 @@ class GameState(GameEntry):
             keyboard=keyboard(position.clues),
             left=() if saved.origin.is_played_here else words_left(position),
             note=notes[-1] if notes and not any(notes[:-1]) else None,
+            doubt=Doubted(doubt.headline, offered(doubt.fixes)) if doubt else None,
             share=Share.of(saved.share) if saved.over else None,
         )
 

@@ -5,6 +5,7 @@ from typing import Self
 
 from clueful.coach.advice import Advice, Rating
 from clueful.coach.nudges import comparison, how_many
+from clueful.game.contradictions import Doubt
 from clueful.game.position import Position
 from clueful.rules.phrasing import percent
 
@@ -22,13 +23,15 @@ class Words:
     summary: str
     words: list[Word]
     long_shots: tuple[str, ...]
+    long_shots_percent: str
     history: str | None
 
     @classmethod
     def of(cls, position: Position) -> Self:
-        used = position.word_list.used
-        words = [Word(w, p, percent(p), w in used) for w, p in position.probabilities.items()]
-        return cls(how_many(position), words, position.long_shots, _history_line(position))
+        used, chances = position.word_list.used, position.probabilities
+        words = [Word(w, chances[w], percent(chances[w]), w in used) for w in position.candidates]
+        others = percent(sum(map(chances.__getitem__, position.long_shots)))
+        return cls(how_many(position), words, position.long_shots, others, _history_line(position))
 
 
 @dataclass(frozen=True)
@@ -49,10 +52,11 @@ class Rated:
     loss_percent: str
     words_left: float
     could_win: bool
+    risky: bool
     proven: bool
 
     @classmethod
-    def of(cls, rating: Rating) -> Self:
+    def of(cls, rating: Rating, advice: Advice) -> Self:
         return cls(
             guess=rating.guess,
             expected=rating.expected,
@@ -60,6 +64,7 @@ class Rated:
             loss_percent=percent(rating.loss),
             words_left=rating.words_left,
             could_win=rating.chance > 0,
+            risky=advice.is_risky(rating),
             proven=rating.proven,
         )
 
@@ -72,20 +77,23 @@ class Advised:
     rated: Rated | None
     #: The rated word beside the best, which it does not name.
     comparison: str | None
-    has_long_shots: bool
+    outlook: str | None
+    #: Whether it keeps to familiar words, or None on a list where all are.
+    familiar: bool | None
     warnings: list[str]
     history: str | None
 
     @classmethod
-    def of(cls, advice: Advice, position: Position) -> Self:
+    def of(cls, advice: Advice, position: Position, doubt: Doubt | None) -> Self:
         return cls(
-            best=Rated.of(advice.best),
+            best=Rated.of(advice.best, advice),
             proven=advice.proven,
-            alternatives=[Rated.of(rating) for rating in advice.alternatives],
-            rated=Rated.of(advice.rated) if advice.rated else None,
+            alternatives=[Rated.of(rating, advice) for rating in advice.alternatives],
+            rated=Rated.of(advice.rated, advice) if advice.rated else None,
             comparison=comparison(advice),
-            has_long_shots=advice.has_long_shots,
-            warnings=advice.warnings,
+            outlook=None if doubt else advice.outlook,
+            familiar=bool(position.rules.familiar) if position.word_list.has_unfamiliar else None,
+            warnings=([doubt.headline] if doubt else []) + advice.warnings,
             history=_history_line(position),
         )
 

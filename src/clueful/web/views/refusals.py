@@ -1,5 +1,7 @@
 """Errors as the page is told them, each with what can be done about it in the window."""
 
+from collections.abc import Sequence
+
 from clueful.errors import (
     CluefulError,
     GameNotOver,
@@ -10,7 +12,7 @@ from clueful.errors import (
     StaleGame,
     SyncFailed,
 )
-from clueful.game.contradictions import MOST_FIXES_SHOWN, Contradiction
+from clueful.game.contradictions import MOST_FIXES_SHOWN, Contradiction, Fix
 
 #: For a cause, its status and its remedy. Any other is a 422.
 _REFUSALS: dict[type[CluefulError], tuple[int, str]] = {
@@ -24,13 +26,18 @@ _REFUSALS: dict[type[CluefulError], tuple[int, str]] = {
 }
 
 
+def offered(fixes: Sequence[Fix]) -> list[dict[str, int | str]]:
+    """The likeliest changed tiles, with no word that could be the answer."""
+    return [
+        {"row": fix.row, "place": fix.place, "tiles": fix.clue.tiles, "words": len(fix.words)}
+        for fix in fixes[:MOST_FIXES_SHOWN]
+    ]
+
+
 def refusal(error: CluefulError) -> tuple[int, dict[str, object]]:
     """The status, and a document whose `error` is fit to show."""
     if isinstance(error, Contradiction):
-        fixes = [
-            {"row": fix.row, "place": fix.place, "tiles": fix.clue.tiles, "words": len(fix.words)}
-            for fix in error.fixes[:MOST_FIXES_SHOWN]
-        ]
+        fixes = offered(error.fixes)
         return 422, {"error": error.headline(spoil=False), "row": error.row, "fixes": fixes}
     status, remedy = _REFUSALS.get(type(error), (422, ""))
     return status, {"error": f"{error} {remedy}".rstrip()}

@@ -5,7 +5,8 @@ from dataclasses import dataclass, fields
 from typing import Self
 
 from clueful.app.reviews import Reviewed
-from clueful.coach.review import Row
+from clueful.coach.verdicts import Row
+from clueful.rules.phrasing import percent
 from clueful.rules.tiles import mark
 from clueful.web.views.games import GameEntry, Share
 
@@ -18,8 +19,9 @@ class Group:
 
     tiles: str
     size: int
-    #: The likeliest few.
+    #: The likeliest few, and their chances unless all are equal.
     words: Sequence[str]
+    percents: Sequence[str]
     has_answer: bool
 
 
@@ -40,7 +42,10 @@ class ReviewedRow(Played):
     risk: float
     proven: bool
     verdict: str
+    reason: str | None
     remarks: tuple[str, ...]
+    #: The likeliest words with their chances, where that tells the player something.
+    likeliest: str | None
     #: Largest first.
     split: list[Group]
     best_split: list[Group]
@@ -48,8 +53,9 @@ class ReviewedRow(Played):
     @classmethod
     def of(cls, row: Row, answer: str) -> Self:
         shown = vars(row) | row.clue._asdict()
-        shown["split"] = _groups(row.split, mark(row.clue.guess, answer))
-        shown["best_split"] = _groups(row.best_split, mark(row.best, answer))
+        shown |= {"cost": row.shown_cost, "luck": row.shown_luck, "likeliest": row.likeliest}
+        shown["split"] = _groups(row, row.split, mark(row.clue.guess, answer))
+        shown["best_split"] = _groups(row, row.best_split, mark(row.best, answer))
         return cls(**{field.name: shown[field.name] for field in fields(cls)})
 
 
@@ -61,9 +67,15 @@ class Report:
     par: float
     cost: float
     luck: float
+    #: The row, from 1, where the game slipped, and a line on it.
+    slip: int | None
+    lesson: str
+    #: Whether it is judged by familiar words, or None on a list where all are.
+    familiar: bool | None
     rows: list[ReviewedRow]
     #: The game that the program would have played.
     program: list[Played]
+    program_won: bool
     share: Share
 
     @classmethod
@@ -74,10 +86,14 @@ class Report:
             won=found.won,
             guesses=found.guesses,
             par=found.par,
-            cost=found.cost,
-            luck=found.luck,
+            cost=sum(row.shown_cost for row in found.rows),
+            luck=sum(row.shown_luck for row in found.rows),
+            slip=found.slip,
+            lesson=found.lesson,
+            familiar=bool(found.rules.familiar) if reviewed.has_unfamiliar else None,
             rows=[ReviewedRow.of(row, found.answer) for row in found.rows],
-            program=[Played(**clue._asdict()) for clue in found.program],
+            program=[Played(**clue._asdict()) for clue in found.program[: found.rules.turns]],
+            program_won=found.program_won,
             share=Share.of(reviewed.share),
         )
 
@@ -90,12 +106,17 @@ class Subject:
     review: Report | None
 
 
-def _groups(split: Mapping[str, Sequence[str]], answers_tiles: str) -> list[Group]:
+def _groups(row: Row, split: Mapping[str, Sequence[str]], answers_tiles: str) -> list[Group]:
+    def likeliest(words: Sequence[str]) -> list[str]:
+        return sorted(words, key=row.chances.__getitem__, reverse=True)[:WORDS_A_GROUP]
+
+    is_even = row.is_even
     return [
         Group(
             tiles=tiles,
             size=len(words),
-            words=words[:WORDS_A_GROUP],
+            words=likeliest(words),
+            percents=[] if is_even else [percent(row.chances[w]) for w in likeliest(words)],
             has_answer=tiles == answers_tiles,
         )
         for tiles, words in sorted(split.items(), key=lambda group: -len(group[1]))

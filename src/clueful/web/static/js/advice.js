@@ -4,6 +4,9 @@ import { latest, post } from "./api.js";
 import { field, fill, form, h, icon, prose, wordInput } from "./dom.js";
 import { decimal } from "./format.js";
 import { failed, speak, waiting, warning } from "./notices.js";
+import { familiarSwitch, wishes } from "./preferences.js";
+
+const LEAST_LOSS_SHOWN = 0.001;
 
 function ratingsOf({ best, alternatives, rated }) {
   const ratings = [best, ...alternatives];
@@ -15,7 +18,8 @@ function ratingsOf({ best, alternatives, rated }) {
 /** Give `show` a quick answer and then, unless that is proven, a patient one. */
 async function consult(game, rate, show, signal) {
   for (const patient of [false, true]) {
-    const advice = await post(`games/${game.id}/advice`, { rate, patient }, signal);
+    const question = { rate, patient, ...wishes() };
+    const advice = await post(`games/${game.id}/advice`, question, signal);
     const settled = patient || (advice.proven && ratingsOf(advice).every((each) => each.proven));
     // In a hurry, the other words are hardly searched at all.
     if (!settled) advice.alternatives = advice.alternatives.filter((each) => each.proven);
@@ -40,14 +44,23 @@ export function showAdvice(body, game, idea, pick, signal) {
   const found = h("div.stack", waiting("Searching"));
   const problem = h("div", { role: "alert" });
   const history = h("p.quiet.aside");
+  const kind = h("div");
   const nextSignal = latest(signal);
+  let lastRated;
 
   function show(advice, settled) {
     fill(found, describe(advice, settled, pick));
+    if (advice.familiar !== null && !kind.firstChild) {
+      fill(
+        kind,
+        familiarSwitch(advice.familiar, () => search(lastRated)),
+      );
+    }
     fill(history, prose(advice.history ?? ""));
   }
 
   async function search(rate) {
+    lastRated = rate;
     try {
       speak(spoken(await consult(game, rate || null, show, nextSignal())));
     } catch (error) {
@@ -66,21 +79,21 @@ export function showAdvice(body, game, idea, pick, signal) {
     field("Rate my own word", wordInput({ name: "word", value: idea, maxlength: 40 })),
     h("button.button", "Rate"),
   );
-  fill(body, h("div.stack", found, rating, problem, history));
+  fill(body, h("div.stack", found, rating, problem, kind, history));
   return search(idea);
 }
 
 function describe(advice, settled, pick) {
-  const { best, proven, rated, warnings, has_long_shots } = advice;
+  const { best, proven, rated, warnings, outlook } = advice;
   const status = proven
     ? h("span.badge.good", icon("proven"), "Proven best")
     : h(settled ? "span.badge" : "span.badge.waiting", "Best found");
-  const sure = has_long_shots ? "A sure win among the likely words." : "A sure win.";
+  const sure = outlook ? `${outlook[0].toUpperCase()}${outlook.slice(1)}.` : "";
   const ratings = ratingsOf(advice);
-  const risky = ratings.some((rating) => rating.loss > 0);
-  const headings = ["Word", "Guesses", "Words left", ...(risky ? ["Loses"] : [])];
+  const loses = ratings.some((rating) => rating.proven && rating.loss >= LEAST_LOSS_SHOWN);
+  const headings = ["Word", "Guesses", "Words left", ...(loses ? ["Loses"] : [])];
   const choice = (guess) => h("button.word", { onclick: () => pick(guess) }, guess);
-  const line = ({ guess, could_win, proven, expected, words_left, loss, loss_percent }) =>
+  const line = ({ guess, could_win, proven, expected, words_left, risky, loss_percent }) =>
     h(
       "tr",
       h(
@@ -91,12 +104,12 @@ function describe(advice, settled, pick) {
       ),
       h("td", !proven && "≈", decimal(expected)),
       h("td", words_left.toFixed(1)),
-      risky && h(loss > best.loss ? "td.risky" : "td", loss_percent),
+      loses && h(risky ? "td.risky" : "td", !proven && "≈", loss_percent),
     );
 
   return [
     h("div.advised", choice(best.guess), status),
-    h("p", `${decimal(best.expected)} more guesses on average. ${best.loss ? "" : sure}`),
+    h("p", `${decimal(best.expected)} more guesses on average. ${sure}`),
     warnings.map(warning),
     h(
       "table.ratings",

@@ -3,7 +3,7 @@
 import { showAdvice } from "./advice.js";
 import { Failure, get, put } from "./api.js";
 import { createBoard } from "./board.js";
-import { explain } from "./contradiction.js";
+import { explain, query } from "./contradiction.js";
 import { button, fill } from "./dom.js";
 import { EnteredRows } from "./entered-rows.js";
 import { counted, spokenRow, spokenTile } from "./format.js";
@@ -161,9 +161,10 @@ export async function showAssist(main, asked, signal) {
 
   function look() {
     draw();
-    if (!trouble || entered.isRetyping) return notes.update(() => game);
+    const doubt = !entered.draft.guess && game.doubt;
+    if (!(trouble || doubt) || entered.isRetyping) return notes.update(() => game);
     notes.stop();
-    table.tell(trouble.lines);
+    table.tell(trouble ? trouble.lines : query(doubt, cluesOf(game), mend));
   }
 
   function draw() {

@@ -3,6 +3,7 @@
 import { latest, post } from "./api.js";
 import { button, h, set } from "./dom.js";
 import { failed, waiting } from "./notices.js";
+import { wishes } from "./preferences.js";
 
 const STEPS = ["how many words fit", "a useful letter", "a good guess"];
 
@@ -19,7 +20,7 @@ export function createHints(game, tell, ready, signal) {
       const step = Math.min(taken + 1, STEPS.length);
       mark(step);
       if (step === STEPS.length) tell(waiting("Searching"));
-      const { hint } = await post(`games/${game.id}/hint`, { step }, nextSignal());
+      const { hint } = await post(`games/${game.id}/hint`, { step, ...wishes() }, nextSignal());
       tell(h("p.hint", hint));
     } catch (error) {
       tell(failed(error));

@@ -3,6 +3,7 @@
 import { chart } from "./chart.js";
 import { h, icon } from "./dom.js";
 import { counted, decimal, kindOfLuck, whole } from "./format.js";
+import { familiarSwitch } from "./preferences.js";
 import { anotherGame } from "./review-forms.js";
 import { shareButton } from "./share.js";
 import { splitPicture } from "./split.js";
@@ -10,9 +11,11 @@ import { tileRow } from "./tiles.js";
 
 const TONES = { best: "good", good: "good", loose: "caution", poor: "danger", risky: "danger" };
 
-export function report(review, details) {
+/** `again` makes the review anew, once the player has asked for another kind. */
+export function report(review, details, again) {
   const { rows, answer, program } = review;
-  const telling = rows.reduce((a, b) => ((b.risk - a.risk || b.cost - a.cost) > 0 ? b : a));
+  const telling = rows[review.slip - 1] ?? rows.reduce((a, b) => (b.cost > a.cost ? b : a));
+  const taken = counted(program.length, "guess", "guesses");
   return h(
     "div.page",
     { "--length": [...answer].length },
@@ -47,16 +50,17 @@ export function report(review, details) {
           h(
             "div",
             h("h2", "clueful's game"),
-            h("p.quiet", `It would have taken ${counted(program.length, "guess", "guesses")}.`),
+            h("p.quiet", review.program_won ? `It would have taken ${taken}.` : "It would have lost."),
           ),
           h("div", program.map(tileRow)),
         ),
+        review.familiar !== null && h("section.card", familiarSwitch(review.familiar, again)),
       ),
     ),
   );
 }
 
-function sum({ par, cost, guesses, won }) {
+function sum({ par, cost, guesses, won, lesson }) {
   // Luck takes up the rounding of the others, so that the figures shown add up.
   const luck = Number(par.toFixed(2)) + Number(cost.toFixed(2)) - guesses;
   const term = (kind, value, name, help) =>
@@ -68,7 +72,7 @@ function sum({ par, cost, guesses, won }) {
     h(
       "div",
       term("par", decimal(par), "par", "what best play averages"),
-      sign(cost < -0.005 ? "−" : "+"),
+      sign("+"),
       term("cost", decimal(cost), "cost", "what your choices gave away"),
       sign(luck > 0 ? "−" : "+"),
       term(
@@ -85,6 +89,7 @@ function sum({ par, cost, guesses, won }) {
         won ? "what you took" : "what a loss counts as",
       ),
     ),
+    h("p.lesson", lesson),
   );
 }
 
@@ -109,7 +114,7 @@ function reviewedRow(row, open) {
       h("span.quiet", ` ${whole(row.before)} → ${counted(row.after, "word")} `),
       h(
         "span.amounts",
-        amount("cost", row.cost < -0.005 ? "saved" : "cost", row.cost),
+        amount("cost", "cost", row.cost),
         amount("luck", kindOfLuck(row.luck), row.luck),
       ),
       icon("next"),
@@ -118,7 +123,7 @@ function reviewedRow(row, open) {
       "div.stack",
       h(
         "p",
-        isBest ? [word(row.guess), ` was the ${best}.`] : [`The ${best} was `, word(row.best), "."],
+        isBest ? [word(row.guess), ` was as good as ${row.proven ? "any" : "any found"}.`] : [`The ${best} was `, word(row.best), "."],
         row.familiar &&
           row.familiar !== row.guess && [
             " A familiar word nearly as good: ",
@@ -127,6 +132,7 @@ function reviewedRow(row, open) {
           ],
       ),
       row.remarks.map((remark) => h("p.remark", remark)),
+      row.likeliest && h("p.quiet", row.likeliest),
       row.before > 1 &&
         h(
           "div.splits",

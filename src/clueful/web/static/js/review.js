@@ -4,6 +4,7 @@ import { get, post } from "./api.js";
 import { fill, h } from "./dom.js";
 import { detailsOf } from "./format.js";
 import { failed, speak, waiting } from "./notices.js";
+import { wishes } from "./preferences.js";
 import { anotherGame, typedGameForm, wordsForm } from "./review-forms.js";
 import { report } from "./review-report.js";
 
@@ -22,7 +23,7 @@ export async function showReview(main, subject, signal) {
     main.querySelector("input:invalid")?.focus(); // the first that is still to be filled in
   };
   const present = (review, details) => {
-    show(report(review, details));
+    show(report(review, details, () => showReview(main, subject, signal)));
     speak("The review is ready.");
   };
 
@@ -40,7 +41,7 @@ export async function showReview(main, subject, signal) {
     const typed = Object.fromEntries(new URLSearchParams(subject));
     const game = { ...typed, hard: "hard" in typed };
     try {
-      const review = await post("reviews", game, signal);
+      const review = await post("reviews", { ...game, ...wishes() }, signal);
       return present(review, detailsOf({ ...game, length: review.answer.length }));
     } catch (error) {
       return show(await typedGameForm(game, failed(error), signal));
@@ -48,7 +49,7 @@ export async function showReview(main, subject, signal) {
   }
 
   try {
-    const { game, review } = await post(`games/${parseInt(subject)}/review`, null, signal);
+    const { game, review } = await post(`games/${parseInt(subject)}/review`, wishes(), signal);
     if (review) present(review, [game.title, detailsOf(game)].filter(Boolean).join(" · "));
     else show(wordsForm(game, () => showReview(main, subject, signal)));
   } catch (error) {

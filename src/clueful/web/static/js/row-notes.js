@@ -4,6 +4,7 @@ import { rateAlone } from "./advice.js";
 import { latest, post } from "./api.js";
 import { button, h } from "./dom.js";
 import { warning } from "./notices.js";
+import { wishes } from "./preferences.js";
 
 /**
  * `tell` shows lines under the board, `draw` redraws it, and `win` enters the draft all green.
@@ -43,7 +44,7 @@ export function createRowNotes({ entered, tell, draw, win, ready, signal }) {
         entered.count(rows, (await post(`games/${id}/preview`, { rows, revision }, signal)).left);
         draw();
       } else if (tiles.length && !over && !entered.isRetyping) {
-        const alarm = await post(`games/${id}/warning`, { rate: idea }, signal);
+        const alarm = await post(`games/${id}/warning`, { rate: idea, ...wishes() }, signal);
         if (alarm.warning) say(warning(alarm.warning));
       }
     } catch (error) {

@@ -53,12 +53,13 @@ export function splitPicture(whose, guess, groups) {
     set(blocks[index], "aria-selected", "true");
     set(map, "aria-activedescendant", blocks[index].id);
     chosen = index;
-    const { tiles, size, words, has_answer } = groups[index];
+    const { tiles, size, words, percents, has_answer } = groups[index];
+    const named = words.map((word, i) => (percents[i] ? `${word}\u00a0${percents[i]}` : word));
     fill(
       detail,
       squares(tiles),
       h("b", ` ${counted(size, "word")} `),
-      h("small", has_answer && "With the answer: ", words.join(", "), size > words.length && "…"),
+      h("small", has_answer && "With the answer: ", named.join(", "), size > words.length && "…"),
     );
   }
 

@@ -10,7 +10,7 @@ const MORE_SHOWN = 600;
 
 /** `pick` gets a word that the player chooses. */
 export async function showWords(body, game, pick, signal) {
-  const { summary, words, long_shots, history } = await post(
+  const { summary, words, long_shots, long_shots_percent, history } = await post(
     `games/${game.id}/words`,
     null,
     signal,
@@ -33,7 +33,7 @@ export async function showWords(body, game, pick, signal) {
       growingList(weighted ? "ul.word-list" : "ul.word-list.plain", words, likely),
       marked && h("p.quiet", "* has been the answer before."),
       long_shots.length > 0 && [
-        h("h3", "Long shots"),
+        h("h3", `Long shots, ${long_shots_percent} in all`),
         growingList("ul.word-list.plain", long_shots, (word) => choice(word)),
       ],
       history && h("p.quiet.aside", prose(history)),

@@ -1,0 +1,37 @@
+"""The first guesses worth a full search, on a list whose weights change every day."""
+
+from dataclasses import replace
+from itertools import islice
+
+from clueful.coach.analysis import Analysis, measure_splits
+from clueful.coach.effort import Effort
+from clueful.game.position import Position
+from clueful.search.budget import Budget
+
+#: Of all words and of the familiar ones: how many go on from their bits, and from their bounds.
+INFORMATIVE, PROMISING = 16, 3
+
+
+def contenders(start: Position, effort: Effort, budget: Budget) -> list[str]:
+    """A few openers, the most promising first. Some are familiar, if any can be.
+
+    They are judged on the likely words alone, which takes a tenth of the time. The long shots add
+    nearly the same to each.
+    """
+    likely = start.on(replace(start.word_list, long_shots={}))
+    free, familiar = likely.free_words, likely.word_list.familiar
+    splits = measure_splits(likely, likely.weights, [w for w in likely.guesses if w in free])
+    order = (splits.guesses[index] for index in (-splits.bits).argsort(kind="stable"))
+    words = list(filter(start.is_advisable, order))
+
+    def first(count: int) -> list[str]:
+        known = islice(filter(familiar.__contains__, words), count)
+        return sorted({*words[:count], *known}, key=words.index)
+
+    analysis = Analysis(likely, effort)
+    words = sorted(first(INFORMATIVE), key=lambda word: analysis.bound(word, budget))
+    words, others = first(PROMISING), words
+    if start.long_shots:  # or else this would be the full search
+        found = [analysis.rate_under(word, None, budget) for word in words]
+        words = [each.guess for each in sorted(filter(None, found), key=lambda e: e.value)] + words
+    return list(dict.fromkeys(words + others))
