@@ -7,10 +7,12 @@
 
 import argparse
 import csv
+import time
 from collections import Counter
 from pathlib import Path
 
-from clueful.coach.advisor import advise
+from clueful.coach.advisor import MAIN_SHARE, advise
+from clueful.coach.effort import DEFAULT_SECONDS, Effort
 from clueful.game.position import Position
 from clueful.journal.answers.file import read_answers
 from clueful.lexicon import catalogue
@@ -20,6 +22,8 @@ from clueful.text.files import read_text
 
 OPENERS = 20
 DAYS = range(1689, 1921)
+#: What a hint has for its best guess. The rest of its time goes to the alternatives.
+EFFORT = Effort(MAIN_SHARE * DEFAULT_SECONDS)
 
 
 def main() -> None:
@@ -33,7 +37,7 @@ def main() -> None:
 
     for mode in "normal", "hard":
         openers = [row["word"] for row in rows if row["mode"] == mode][:OPENERS]
-        games, unproven = 0, Counter[str]()
+        games, unproven, slowest = 0, Counter[str](), (0.0, "")
         for day in DAYS[:: options.every]:
             start = Position(
                 catalogue.load(history=History(answers), puzzle=day), hard=mode == "hard"
@@ -41,9 +45,12 @@ def main() -> None:
             for opener in openers:
                 position = start.after(Clue.scored(opener, answers[day]))
                 games += 1
-                if not position.won and not advise(position).proven:
-                    unproven[str(position.clues[0])] += 1
+                began, clue = time.monotonic(), str(position.clues[0])
+                if not position.won and not advise(position, EFFORT, alternatives=0).proven:
+                    unproven[clue] += 1
+                slowest = max(slowest, (time.monotonic() - began, f"{clue} on day {day}"))
         print(f"{mode}: {1 - unproven.total() / games:.1%} of {games:,} proven", dict(unproven))
+        print("  slowest: {:.2f} s, {}".format(*slowest), flush=True)
 
 
 if __name__ == "__main__":

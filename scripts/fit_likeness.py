@@ -52,5 +52,9 @@ def fit(answers: Mapping[int, str]) -> dict[str, float]:
     return dict(zip(FACTORS, np.exp(logs).round(2).tolist(), strict=True))
 
 
+def main(path: str) -> None:
+    print(fit(read_answers(read_text(path), path).answers))
+
+
 if __name__ == "__main__":
-    print(fit(read_answers(read_text(sys.argv[1]), sys.argv[1]).answers))
+    main(sys.argv[1])

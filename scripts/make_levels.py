@@ -9,7 +9,7 @@ import unicodedata
 from itertools import groupby, product
 from pathlib import Path
 
-from clueful.lexicon.installed import LEVELS_FILE, words_in
+from clueful.lexicon.installed import IN_ENGLISH, LEVELS_FILE, words_in
 
 SPELLINGS = "english", "american", "british", "variant_1", "variant_2"
 LEVELS = 35, 40, 50, 55, 60, 70, 80  # the smaller lists say no more of an answer than 35 does
@@ -22,6 +22,8 @@ def main(folder: Path) -> None:
             plain = unicodedata.normalize("NFD", path.read_text("utf-8")).encode("ascii", "ignore")
             for word in words_in("nyt-guesses").intersection(plain.decode().split()):
                 levels.setdefault(word, max(level, LEVELS[0]))
+    for word in words_in("english") & words_in("nyt-guesses"):  # it has short forms like ADMIN too
+        levels[word] = min(levels.get(word, IN_ENGLISH), IN_ENGLISH)
     ordered = sorted(levels, key=lambda word: (levels[word], word))
     paragraphs = ("\n".join([str(level), *words]) for level, words in groupby(ordered, levels.get))
     LEVELS_FILE.write_text("\n\n".join(paragraphs) + "\n", "ascii")

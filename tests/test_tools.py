@@ -43,11 +43,10 @@ def test_nodes_are_counted_and_repeat(load, capsys):
     assert counts[0] == counts[1] > 0
 
 
-def test_the_plain_solver_loses_a_long_shot_that_ours_finds(load):
-    tool = load("long_shots")
-    start, secrets = Position(load_list(puzzle=tool["PUZZLE"])), ["crane", "walls"]
-    assert tool["losses"](start, secrets, tool["plain"]) == {"walls"}
-    assert tool["losses"](start, secrets, tool["strategies"].optimal()) == set()
+def test_lost_long_shots_are_counted(load):
+    losses, words = load("long_shots")["losses"], load_list(puzzle=2000)
+    assert losses(Position(words), ["capon", "fichu"]) == []
+    assert losses(Position(words, turns=2), ["tarse", "capon"]) == ["capon"]
 
 
 def test_the_second_guess_is_measured_in_both_modes(load, outside, monkeypatch, capsys):
@@ -66,11 +65,16 @@ def test_wordlebots_games_are_compared(load, outside, tmp_path, capsys):
     assert capsys.readouterr().out.count("Spearman") == 3
 
 
-def test_the_log_loss_sets_an_answer_outside_the_pool_apart(load):
+def test_the_log_loss_leaves_no_day_out(load):
     answers = {1700: "grout", 1701: "zaxes"}
-    losses = load("log_loss")["measure"](answers, History(), range(1700, 1702))
-    assert losses.equal == [math.log2(len(load_list().answers))]
-    assert (len(losses.model), losses.outside) == (1, ["zaxes"])
+    likely, long_shot = load("log_loss")["measure"](answers, History(), range(1700, 1702))
+    assert 8 < likely < 16 < long_shot < math.inf
+
+
+def test_the_factors_of_likeness_are_what_the_fit_gives(load, outside):
+    tool, path = load("fit_likeness"), outside / "history" / "answers.csv"
+    answers = tool["read_answers"](path.read_text(), "answers").answers
+    assert tool["fit"]({day: answers[day] for day in range(1689)}) == tool["FACTORS"]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it needs os.wait4")

@@ -29,7 +29,7 @@ imported = importing.import_games(journal, "Wordle 1700 1/6\\n" + "\\U0001f7e9" 
 print(ImportReport.of(imported).summary)
 game = games.open_today(journal)
 moves.set_rows(game, rows := [Clue.of("crane", "bygbb")])
-print(Advised.of(hints.advice(game, effort), game.position).proven)
+print(Advised.of(hints.advice(game, effort), game.position, None).proven)
 moves.set_rows(game, [*rows, Clue.of("shark", "ggggg")])
 print(GameState.now(game).result)
 print(Report.of(reviews.review_saved(journal, game.saved, effort)).guesses)

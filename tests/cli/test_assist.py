@@ -1,6 +1,7 @@
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from clueful.game.rules import Rules
 from clueful.journal import Journal
 
 
@@ -117,3 +118,13 @@ WORDS = [
 @given(st.lists(st.lists(st.sampled_from(WORDS), max_size=3).map(" ".join), max_size=10))
 def test_any_typing_is_answered_without_a_crash(run, lines):
     assert "\x1b" not in assist(run, *lines, options=("--list", "classic", "--turns", 2)).output
+
+
+def test_a_wish_about_advice_goes_on_with_todays_game_and_is_not_kept(run, journal):
+    run("assist", input="stare bbbyy")
+    lines = {
+        wish: run("assist", *wish, input="rate drier").stdout.splitlines()[-1]
+        for wish in [(), ("--familiar",), ("--loss-price", "0", "--any-word")]
+    }
+    assert lines[()] == lines[("--familiar",)] != lines[("--loss-price", "0", "--any-word")]
+    assert [game.settings.rules for game in journal.games()] == [Rules()]

@@ -2,6 +2,8 @@ from pathlib import Path
 
 import pytest
 
+from clueful import load_list
+
 BRIEFLY = "--seconds", 0.05
 SHARE = "Wordle 1,700 3/6\n\n⬛⬛⬛⬛⬛\n⬛🟩🟩🟩🟩\n🟩🟩🟩🟩🟩\n"
 RECORD = "Mine 1700 3/6\nCRANE: BBBBB\nMOIST: BGGGG\nHOIST: GGGGG\n"
@@ -29,7 +31,6 @@ def test_typed_guesses(ask, typed):
 
 def test_the_report_ends_with_share_text_that_names_no_word(run):
     shown = run("review", *WORDS, "--list", "classic", "--puzzle", 1700, *BRIEFLY).stdout
-    assert "(estimate)" in shown.splitlines()[0]
     assert "Won in 3: par was" in shown
     assert shown.endswith(
         "Wordle 1,700 3/6\n\n⬛⬛⬛⬛⬛ 263 left\n⬛🟩🟩🟩🟩 3 left\n🟩🟩🟩🟩🟩\n"
@@ -81,3 +82,29 @@ def test_a_lost_share_text_asks_for_its_answer_too(ask, run):
 )
 def test_with_nothing_to_review_it_says_why(run, arguments, message):
     assert message in run("review", *arguments, status=2).stderr
+
+
+def test_a_past_answer_is_told_as_news_and_named_as_the_slip(run, ask):
+    run("history", "import", "-", input="171,triad")
+    game = "review", "--hard", "--puzzle", 1668, "great", "triad", "trial", *BRIEFLY
+    found = ask(*game)
+    assert [row["reason"] for row in found["rows"][1:]] == ["past_answer", None]
+    assert found["rows"][1]["chance"] < 0.01 < 0.9 < found["rows"][1]["likeliest"][0]["probability"]
+    shown = " ".join(run(*game).stdout.split())
+    assert "TRIAD was already the answer on 7 December 2021, and repeats are rare." in shown
+    assert "The game slipped on row 2, where TRIAD happened to be a past answer." in shown
+    assert "Likeliest: TRIAL 9" in shown
+    assert "(estimate)" in shown
+
+
+def test_a_review_keeps_to_familiar_words_unless_told_otherwise(ask):
+    game = "review", "--puzzle", 1900, "house", "below", "bleed", "--seconds", 0.3
+    familiar = load_list(puzzle=1900).familiar
+    assert all(row["best"] in familiar for row in ask(*game)["rows"])
+    assert ask(*game, "--any-word")["rows"][0]["best"] not in familiar
+
+
+def test_the_programs_own_lost_game_is_called_lost(run, tmp_path):
+    (words := tmp_path / "words.txt").write_text("bound\nfound\nhound\nmound")
+    shown = run("review", "mound", "--list", words, "--turns", 2).stdout
+    assert "clueful would play BOUND, FOUND, and lose." in shown

@@ -71,5 +71,6 @@ def test_versus_plays_each_puzzle_in_its_mode_seeing_only_earlier_answers(run, m
     versus = stats(run, "--versus")["versus"]
     assert (versus["games"], versus["unknown"]) == (2, 1)
     assert (versus["player"]["average"], versus["program"]["average"]) == (4.5, 1.5)
-    assert seen == {(False, None, None), (True, 1700, None)}
+    # The opener is chosen on the first day's weights, and kept.
+    assert seen == {(False, None, None), (True, None, None), (True, 1700, None)}
     assert "Left out 1 game" in run("stats", "--versus").stdout

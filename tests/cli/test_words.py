@@ -28,7 +28,9 @@ def test_json_has_probabilities_marks_and_long_shots(run):
     assert [(w["word"], w["status"]) for w in words] == [
         *(("steak", "unused"), ("skate", "used"), ("stake", "used"))
     ]
-    assert sum(w["probability"] for w in words) == pytest.approx(1)
+    others = document["long_shot_probabilities"]
+    assert sum(w["probability"] for w in words) + sum(others.values()) == pytest.approx(1)
+    assert list(others) == document["long_shots"] and min(others.values()) > 0
     assert words[0]["probability"] > 0.8
     assert document["long_shots"] == ["takes", "teaks", "ketas"]
 

@@ -1,8 +1,11 @@
+import math
 import threading
 
 import pytest
+from seeded_games import MODES, as_for_a_player, deep_game
 
 from clueful import BadInput, Contradiction, GameOver, HardModeViolation, Helper
+from clueful.coach.advice import NOTABLE_RISK
 from clueful.coach.advisor import advise
 from clueful.coach.effort import Effort
 from clueful.coach.whole_weights import whole_weights
@@ -63,7 +66,7 @@ def test_alternatives_are_true_and_take_in_an_answer_and_a_familiar_word(clues, 
     ratings = [advice.best, *advice.alternatives]
     assert len({rating.guess for rating in ratings}) == 5
     assert [(r.loss, r.expected) for r in ratings] == sorted((r.loss, r.expected) for r in ratings)
-    assert any(rating.familiar for rating in ratings)
+    assert all(rating.familiar for rating in advice.alternatives)
 
     def rated(word):
         return advise(here, EXACT, rate=word, alternatives=0).rated
@@ -99,19 +102,7 @@ def test_a_bound_on_nodes_repeats_exactly():
 def test_ties_go_to_an_answer_then_to_a_familiar_word():
     assert Helper(["aahed", "abide"], guesses=["about"]).hint().guess == "abide"
     advice = Helper(IGHT, guesses=["films", "flams", "aflms"]).hint()
-    assert (advice.guess, familiarity(advice.guess)) == ("films", 2)
-
-
-def test_ties_go_to_the_word_that_separates_long_shots():
-    """Of two equally likely words, the advised one never splits the long shots less."""
-    start, differing = position("nyt"), 0
-    start = Position(start.word_list.evenly())
-    for here in start.outcomes("tarse") + start.outcomes("adieu"):
-        if len(here.candidates) == 2 and len(here.long_shots) == 1:
-            sizes = {w: len(split(w, here.candidates + here.long_shots)) for w in here.candidates}
-            differing += len(set(sizes.values())) > 1
-            assert sizes[advise(here).guess] == max(sizes.values())
-    assert differing
+    assert (advice.guess, advice.best.familiar) == ("films", True)
 
 
 def test_a_blocked_word_is_advised_only_when_nothing_else_fits():
@@ -193,3 +184,64 @@ def test_too_many_pairs_are_refused(monkeypatch):
     monkeypatch.setattr("clueful.limits.MAX_PAIRS", 24)
     with pytest.raises(TooLarge):
         Helper(IGHT).hint()
+
+
+def played_out(here):
+    """The mean guesses and the chance of losing, on following the advice against every word."""
+    if not here.turns_left:
+        return 1, 1
+    guess, expected, loss = advise(here, Effort(None, threads=1), alternatives=0).guess, 1, 0
+    assert here.is_advisable(guess)
+    for words in split(guess, here.weights).values():
+        if words != [guess]:
+            chance = sum(here.probabilities[word] for word in words)
+            more, lost = played_out(here.after(Clue.scored(guess, words[0])))
+            expected, loss = expected + chance * more, loss + chance * lost
+    return expected, loss
+
+
+@pytest.mark.parametrize(
+    ("name", "clues", "rules"),
+    [
+        ("english", "chain=bbbbb feint=bybbb laded=bbygb", {"hard": True}),
+        ("nyt", "stare=bbbyy", {"hard": True}),
+        ("nyt", "stare=bbbyy", {"hard": True, "familiar": True}),
+        ("nyt", "crane=bbbbb doilt=bbyyb", {"familiar": True, "turns": 5}),
+        ("nyt", "least=bbbbb crony=bbygb", {"hard": True, "loss_price": math.inf}),
+        ("nyt", "tarse=bgybb", {"only_candidates": True, "familiar": True}),
+        ("classic", "crane=bbbbb moist=bbygb", {"hard": True, "loss_price": 1, "turns": 4}),
+    ],
+)
+def test_playing_the_advice_out_gives_its_figures(name, clues, rules):
+    here = position(name, clues, **rules)
+    advice = advise(here, EXACT, alternatives=0)
+    assert advice.proven
+    assert played_out(here) == pytest.approx((advice.expected, advice.loss), abs=1e-5)
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_so_it_does_where_prices_tie_and_many_words_are_reserved(mode):
+    for seed in range(60):
+        here = as_for_a_player(deep_game(seed, mode), seed)
+        advice = advise(here, Effort(None, threads=1))
+        assert played_out(here) == pytest.approx((advice.expected, advice.loss), abs=1e-5)
+        assert all(here.is_advisable(other.guess) for other in advice.alternatives)
+
+
+@pytest.mark.parametrize("scale", [10, 1, 1e10, 1e-200, 1 / 3, math.pi])
+@pytest.mark.parametrize("extra", [{}, {"zzzzz": 0.000123456789123}])
+def test_rounding_does_not_split_a_tie_in_the_loss(scale, extra):
+    weights = {"black": 0.2, "bling": 0.2, "clack": 0.4, "cling": 0.4, "flack": 0.6}
+    weights |= {"slack": 0.1, "sling": 0.6}
+    weights |= extra if math.log10(scale) % 1 == 0 else {}
+    advice = Helper({word: weight * scale for word, weight in weights.items()}, turns=2).hint()
+    assert (advice.guess, round(advice.expected, 2), advice.proven) == ("flack", 1.96, True)
+
+
+def test_a_small_or_unsettled_risk_gets_no_warning():
+    small = advise(position("nyt", "house=bbbgg", hard=True), EXACT)
+    assert 0 < small.loss < NOTABLE_RISK
+    assert (small.warnings, small.outlook) == ([], "a win is almost sure")
+    hurried = advise(position("nyt", hard=True), Effort(None, 300), rate="adieu")
+    assert min(hurried.loss, hurried.rated.loss) > NOTABLE_RISK
+    assert (hurried.warnings, hurried.outlook) == ([], None)

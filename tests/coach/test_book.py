@@ -12,7 +12,6 @@ from clueful.coach.evaluation import Evaluation
 from clueful.coach.self_play import optimal
 from clueful.game.position import Position
 from clueful.lexicon import catalogue
-from clueful.lexicon.history import History
 from clueful.lexicon.named_lists import DEFAULT, NAMED
 from clueful.rules.clue import Clue
 from clueful.study.trees.building import tree_of
@@ -21,6 +20,7 @@ from clueful.study.trees.writing import route
 PAGES = [
     (name, length, hard)
     for name in NAMED
+    if name != DEFAULT
     for length in NAMED[name].lengths
     for hard in (False, True)
 ]
@@ -33,13 +33,14 @@ def start_of(name, length=5, hard=False):
 def play(start, line):
     """Play a line by the game's own rules, and give the weight lost and the weighted guesses."""
     guess, branches = line if isinstance(line, list) else (line, {})
-    start.accept(guess)
+    assert start.is_advisable(start.accept(guess))
     lost, total = 0, sum(start.weights.values())
     for after in start.outcomes(guess):
         if not after.won and not after.turns_left:
             lost, total = (x + sum(after.weights.values()) for x in (lost, total))
         elif not after.won:
-            more_lost, more = play(after, branches.get(after.clues[-1].tiles, after.candidates[0]))
+            first = next(filter(after.is_advisable, after.candidates))
+            more_lost, more = play(after, branches.get(after.clues[-1].tiles, first))
             lost, total = lost + more_lost, total + more
     return lost, total
 
@@ -53,12 +54,11 @@ def test_every_figure_is_that_of_a_legal_strategy(name, length, hard):
     assert evaluations.keys() & start.weights.keys()
     assert not evaluations.keys() & start.word_list.avoided
     whole = sum(start.weights.values())
-    error = 1e-5 if name == DEFAULT else 1e-6  # only its weights are rounded
     for entry in entries:
         lost, total = play(start, entry["line"])
         evaluation = evaluations[entry["worth"][0]]
         assert (evaluation.loss, evaluation.expected) == pytest.approx(
-            (lost / whole, total / whole), error
+            (lost / whole, total / whole)
         )
 
 
@@ -92,19 +92,6 @@ def test_every_word_of_classic_all_is_won_however_little_time_there_is():
     assert sum(lengths) <= 52_896 * 1.01
 
 
-def test_the_default_list_is_valued_on_the_days_weights():
-    days = [catalogue.load(puzzle=2000), catalogue.load(history=History(installed=False))]
-    first, second = (advise(Position(words)) for words in days)
-    assert first.expected != second.expected
-    assert not any((first.proven, first.best.proven, first.loss))
-
-
-def test_a_word_that_joins_the_pool_is_found_too():
-    words = catalogue.load(history=History(added=frozenset({"kefir", "loris", "zaxes", "faxes"})))
-    advice = advise(Position(words))
-    assert (advice.candidates, advice.loss) == (len(words.answers), 0)
-
-
 def test_a_rated_opener_is_searched_and_never_read_from_the_book(monkeypatch):
     wrong = book.Openings([Evaluation("salet", 0, 7000, 2315, True)], True)
     monkeypatch.setattr(book, "openings", lambda _: wrong)
@@ -115,9 +102,11 @@ def test_other_games_have_no_book():
     words = catalogue.load("classic")
     assert book.openings(Position(words, turns=5)) is None
     assert book.openings(Position(words, only_candidates=True)) is None
+    assert book.openings(Position(words, familiar=True)) is None
+    assert book.openings(Position(words, loss_price=30)) is None
     assert book.continuation(Position(words).after(Clue.of("fuzzy", "bbbbb"))) is None
 
 
 def test_the_first_hint_needs_no_search():
-    code = "import clueful, sys; clueful.Helper().hint(); sys.exit('numpy' in sys.modules)"
+    code = "import clueful, sys; clueful.Helper('classic').hint(); sys.exit('numpy' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True)

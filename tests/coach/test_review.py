@@ -1,13 +1,15 @@
 import csv
+import math
 import random
 from functools import cache
+from itertools import count
 
 import pytest
 from brute_force import BruteForce
-from seeded_games import MODES, deep_game, small_game
+from seeded_games import MODES, as_for_a_player, deep_game, small_game
 
 from clueful import BadInput, Effort, HardModeViolation, Position, advise, load_list, review
-from clueful.coach import book
+from clueful.coach.advisor import rate_alone
 from clueful.coach.verdicts import VERDICTS
 from clueful.rules.clue import Clue
 
@@ -23,19 +25,23 @@ def reviewed(guesses, answer=None, words="nyt", effort=BRIEF, **rules):
 
 def test_every_real_game_adds_up(outside, monkeypatch):
     # Every game asks the same of the first position, and a search bounded by nodes repeats.
-    monkeypatch.setattr("clueful.coach.book.openings", cache(book.openings))
+    monkeypatch.setattr("clueful.coach.review.rate_alone", cache(rate_alone))
     monkeypatch.setattr("clueful.coach.review.advise", cache(advise))
     with (outside / "human" / "games.csv").open(encoding="utf-8") as file:
         games = list(csv.DictReader(file))
     assert len(games) == 305
-    start, lost = Position(load_list(puzzle=1921)), 0
+    start, lost = Position(load_list(puzzle=1921), familiar=True), 0
     for game in games:
         guesses = game["guesses"].split()
         found = review(start, guesses, game["answer"], Effort(None, 300, table_megabytes=1))
         lost += not found.won
         assert found.guesses == (len(guesses) if guesses[-1] == game["answer"] else 7)
         assert found.par + found.cost - found.luck == pytest.approx(found.guesses), game
-        assert all(row.risk >= 0 and (row.cost >= 0 or row.risk) for row in found.rows), game
+        for row in found.rows:
+            assert row.risk >= 0 and (row.cost >= 0 or row.risk), game
+            assert (row.verdict in ("best", "good")) == (row.reason is None), game
+            assert not row.reason or row.clue.guess.upper() in row.remarks[0], game
+            assert (row.verdict == "best") == (row.best == row.clue.guess), game
         assert found.program[-1].guess == game["answer"]
     assert lost == 4
 
@@ -57,7 +63,7 @@ def test_figures_that_can_be_worked_out_by_hand():
 def random_game(start, seed):
     """The positions of a game of legal guesses, half of them candidates, and its answer."""
     rng, positions = random.Random(seed), [start]
-    answer = rng.choice(start.candidates)
+    answer = rng.choice(list(start.word_list.answers))
     while not (here := positions[-1]).won and here.turns_left:
         guess = rng.choice(rng.choice([here.candidates, here.guesses]))
         positions.append(here.after(Clue.scored(guess, answer)))
@@ -70,7 +76,8 @@ def test_every_figure_is_what_the_brute_force_gives(game, mode):
     """The sum of a review holds whatever its figures are, so each is judged by itself."""
     verdicts = set()
     for seed in range(40):
-        positions, answer = random_game(game(seed, mode).start, seed)
+        start = game(seed, mode).start
+        positions, answer = random_game(as_for_a_player(start, seed) if seed % 2 else start, seed)
         clues = positions[-1].clues
         found = review(positions[0], [clue.guess for clue in clues], answer, EXACT)
         # Each position's values as (loss, expected), from the last, since luck needs the next V.
@@ -78,11 +85,19 @@ def test_every_figure_is_what_the_brute_force_gives(game, mode):
         for before, row in reversed(list(zip(positions, found.rows, strict=False))):
             judge = BruteForce(before)
             weight = sum(judge.weights.values())
-            values = {w: (lost / weight, n / weight) for w, (lost, n) in judge.rate_all().items()}
-            (least_loss, v), (loss, q) = min(values.values()), values[row.clue.guess]
-            assert values[row.best] == (least_loss, v)
+            values = judge.rate_all()
+            allowed = {row.clue.guess, *judge.advisable(before.weights, before.guesses)}
+            least, own = min(map(values.get, allowed)), values[row.clue.guess]
+            (least_loss, v), (loss, q) = (
+                (lost / weight, n / weight) for _, lost, n in (least, own)
+            )
+            assert values[row.best] == least or row.best == row.clue.guess
+            if before.loss_price < math.inf:
+                assert row.regret == pytest.approx(float(own[0] - least[0]) / weight, abs=1e-9)
             figures = row.expected, row.cost, row.luck, row.risk
-            assert figures == pytest.approx((v, q - v, q - 1 - following, loss - least_loss))
+            assert figures == pytest.approx(
+                (v, q - v, q - 1 - following, max(loss - least_loss, 0))
+            )
             assert row.proven
             following = v
             verdicts.add(row.verdict)
@@ -113,10 +128,10 @@ def test_a_trap_is_blamed_on_the_row_that_entered_it(nodes):
 
 
 def test_an_unproven_opener_is_risky_once_the_next_row_proves_it():
-    assert reviewed("mound miser", hard=True).rows[0].risk == 0
-    first = reviewed("mound bound hound", hard=True).rows[0]
+    assert reviewed("mound miser", words="nyt-2023", hard=True).rows[0].risk == 0
+    first = reviewed("mound bound hound", words="nyt-2023", hard=True).rows[0]
     assert (first.proven, first.risk > 0) == (False, True)
-    assert "A win was still sure among the likely words before MOUND" in first.remarks[0]
+    assert "A win was still sure before MOUND" in first.remarks[0]
     assert "about" in first.remarks[0]
 
 
@@ -156,12 +171,9 @@ def test_a_probe_is_not_blamed():
 
 
 def test_an_obscure_best_guess_comes_with_a_familiar_one():
-    classic = load_list("classic")
-    answers = [word for word in classic.answers if "r" in word and word[2] == "a"]
-    start = Position(load_list(answers, guesses="classic"))
-    row = review(start, ["crane", "roast", "smart"], effort=Effort(None, 200_000)).rows[1]
-    assert (row.best, row.proven) == ("shtik", True)
-    assert row.familiar in ("audit", "moist")
+    row = reviewed("salet fuzzy crown", words="classic", effort=Effort(None, 500_000)).rows[1]
+    assert (row.best, row.proven) == ("courd", True)
+    assert row.familiar in load_list("classic").familiar
 
 
 @pytest.mark.parametrize(
@@ -182,3 +194,58 @@ def test_a_game_that_cannot_have_been_played_is_refused(guesses, answer, message
 def test_hard_mode_is_enforced():
     with pytest.raises(HardModeViolation, match="Row 2"):
         reviewed("crane moist crank", hard=True)
+
+
+def test_a_review_does_not_depend_on_the_clock_the_cores_or_the_table(monkeypatch):
+    first = reviewed("adieu shirt stick", effort=Effort(0.05))
+    assert not first.rows[0].proven
+    ticks = count()
+    monkeypatch.setattr("time.monotonic", lambda: next(ticks))  # a very busy machine
+    assert reviewed("adieu shirt stick", effort=Effort(0.05, threads=1, table_megabytes=1)) == first
+
+
+def test_a_word_as_good_as_the_best_is_the_best():
+    row = reviewed("swirl black blaze blame").rows[-1]
+    assert (row.before > 1, row.verdict, row.best) == (True, "best", "blame")
+
+
+def test_a_quicker_but_riskier_guess_has_saved_nothing():
+    weights = {"night": 100, "fight": 1, "light": 1, "might": 1, "sight": 1}
+    found = review(
+        Position(load_list(weights, guesses=["films"]), turns=2), ["night"], effort=EXACT
+    )
+    [row] = found.rows
+    assert (row.verdict, row.reason, row.cost < 0, row.shown_cost) == ("risky", "risk", True, 0)
+    assert "your choices cost 0.00 and luck saved 1.00" in found.summary
+
+
+@pytest.mark.parametrize(
+    ("words", "guesses", "reason", "sentence"),
+    [
+        ("classic", "crane crane moist", "ignored_clue", "CRANE ignored a clue"),
+        ("nyt", "takes stake steak", "past_answer", "had been the answer before"),
+        (
+            "nyt",
+            "great triac trial",
+            "unlikely_word",
+            "TRIAC fitted the clues, but was a long shot",
+        ),
+        ("classic", "great triac trial", "unlikely_word", "is not one of this list's answers"),
+        ("classic", "light might wight", "should_probe", "too soon to try the words one by one"),
+        ("classic", "crane split whirl", "weak_split", "SPLIT leaves"),
+    ],
+)
+def test_each_reason_has_its_sentence(words, guesses, reason, sentence):
+    found = reviewed(guesses, words=words, turns=8)
+    assert found.rows[1].reason == reason
+    assert sentence in found.rows[1].remarks[0]
+
+
+def test_a_probe_is_blamed_when_a_guess_had_a_good_chance():
+    words = load_list({"night": 20, "fight": 1, "light": 1}, guesses=["films"])
+    found = review(Position(words), ["films", "night"], effort=EXACT)
+    assert (found.rows[0].reason, found.slip) == ("should_guess", 1)
+    assert found.rows[0].remarks == (
+        "FILMS could not be the answer, while NIGHT had a 90.9% chance to win.",
+    )
+    assert review(Position(words), ["night"], effort=EXACT).lesson.startswith("No row slipped")

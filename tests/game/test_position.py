@@ -46,14 +46,17 @@ def test_siblings_get_the_same_words_as_an_only_child():
     assert sum(len(outcome.candidates) for outcome in start.outcomes("crane")) == 2315
 
 
-def test_long_shots_wait_until_the_pool_runs_dry():
+def test_every_word_that_fits_has_a_chance_that_only_the_clues_change():
     early = position("nyt", "roses=ggbbb")
     assert not early.on_long_shots
     assert "robin" in early.candidates
     assert "rolag" in early.long_shots
     dry = position("nyt", "capon=ggggb")
     assert (dry.on_long_shots, dry.candidates, dry.long_shots) == (True, ("capot", "capos"), ())
-    assert dry.probabilities["capot"] == pytest.approx(10 / 11)  # the plural is weighted down
+    first, later = position("nyt").probabilities, dry.probabilities
+    assert len(first) == 14_855 and sum(first.values()) == pytest.approx(1)
+    assert first["capot"] / first["capos"] == pytest.approx(later["capot"] / later["capos"])
+    assert later["capot"] > 0.9  # the plural is weighted down
 
 
 def test_no_weight_is_rounded_away():

@@ -29,6 +29,8 @@ def test_the_named_lists(name, answers, guesses):
 
 def test_installed_files_are_laid_out_as_their_reader_expects():
     for path in (Path(installed.__file__).parent / "data").glob("*.txt"):
+        if path == installed.LEVELS_FILE:
+            continue
         words = path.read_text().split()
         read = [word for length in range(4, 11) for word in installed.words_in(path.stem, length)]
         assert read == sorted(set(words), key=lambda word: (len(word), word))
@@ -41,10 +43,10 @@ def test_a_list_can_be_sent_to_another_process():
 
 def test_on_nyt_every_accepted_word_is_in_the_pool_or_a_long_shot():
     words = load("nyt", puzzle=1700)
-    assert sorted([*words.answers, *words.unlikely]) == list(words.guesses)
+    assert sorted([*words.answers, *words.long_shots]) == list(words.guesses)
     assert len(words.guesses) == 14855
     assert {"guano", "snafu", "gizmo", "emoji", "kefir"} <= words.answers.keys()
-    assert {"capon", "roses"} <= set(words.unlikely)
+    assert {"capon", "roses"} <= set(words.long_shots)
     assert [words.status(w) for w in ("cigar", "guano", "gizmo", "zonal")] == [
         *("used", "used", "added", "unused")
     ]
@@ -52,7 +54,7 @@ def test_on_nyt_every_accepted_word_is_in_the_pool_or_a_long_shot():
 
 def test_a_player_adds_words_to_the_pool():
     words = load("nyt", history=History(added=frozenset({"roses", "zzzzz"})), puzzle=1700)
-    assert words.answers["roses"] == words.answers["zzzzz"] == words.answers["gizmo"]
+    assert words.answers["roses"] == words.answers["zzzzz"] > words.answers["gizmo"]
     assert "zzzzz" in words.accepted
 
 
@@ -135,3 +137,27 @@ def test_given_words_of_another_length_are_accounted_for():
 def test_a_header_is_known_by_its_column_of_weights(tmp_path):
     (path := tmp_path / "fruit.csv").write_text("fruit,count\napple,2\nberry,1\n")
     assert load(path).answers == {"apple": 2, "berry": 1}
+
+
+def test_the_levels_agree_with_the_dictionaries_that_scowl_made():
+    accepted = installed.words_in("nyt-guesses")
+    levels = dict(zip(accepted, installed.levels(accepted), strict=True))
+    assert max(map(levels.get, installed.words_in("english") & accepted)) == installed.IN_ENGLISH
+    common = installed.words_in("english-common") & accepted
+    assert {word for word in common if levels[word] > installed.COMMONEST} == {"xviii"}
+    assert [levels[word] for word in ("capon", "loris", "kefir", "aapas")] == [50, 60, 80, 95]
+    assert installed.levels(["planet", "abacus", "zzzzzz"]) == [35, 35, 95]
+
+
+@pytest.mark.parametrize("name", ["nyt", "nyt-all", "nyt-2023"])
+def test_familiar_words_are_english_or_likely_answers(name):
+    familiar = load(name).familiar
+    assert {"ports", "guano", "emoji"} <= familiar
+    assert not familiar & {"mooni", "cezve", "perfs"}
+    assert 4_500 < len(familiar) < 5_500
+
+
+def test_a_practice_list_has_long_shots_only_for_a_secret_that_is_one():
+    words = load("nyt")
+    assert not words.evenly().long_shots and not words.evenly("crane").long_shots
+    assert words.evenly("capon").long_shots.keys() == words.long_shots.keys()

@@ -1,15 +1,16 @@
 import csv
 import math
 import random
+from dataclasses import replace
 from statistics import fmean
 
 import pytest
 
 from clueful import History
+from clueful.app.importing import import_games
 from clueful.lexicon import history as history_module
 from clueful.lexicon.catalogue import load
 from clueful.lexicon.installed import words_in
-from clueful.lexicon.likeness import likeness
 
 CLASSIC, USED = words_in("classic-answers"), words_in("used-through-1563")
 UNUSED = sorted((CLASSIC - USED) & words_in("nyt-2023-answers"))
@@ -28,7 +29,7 @@ def share(chances, words):
 
 def test_with_no_sync_the_prior_decides():
     chances = weights(History(), 1900)
-    assert sum(chances.values()) == pytest.approx(1)
+    assert sum(chances.values()) == pytest.approx(0.99)
     shares = [share(chances, words) for words in (UNUSED, ADDITIONS, USED)]
     assert shares == pytest.approx([0.7, 0.2, 0.1], abs=0.02)
 
@@ -42,7 +43,7 @@ def test_an_old_puzzle_ignores_the_undated_answers_and_favours_classic_words():
     words = load("nyt", puzzle=1000)
     assert words.used == {}
     assert "kefir" not in words.answers  # the answer to a later puzzle
-    assert words.answers["cigar"] == words.answers["zonal"] > 5 * words.answers["guano"]
+    assert words.answers["cigar"] == words.answers["thump"] > 5 * words.answers["guano"]
 
 
 def test_without_history_the_pool_is_even():
@@ -95,7 +96,36 @@ def test_the_history_says_how_far_it_reaches(monkeypatch):
 
 
 def test_long_shots_are_ranked_by_how_much_they_look_like_answers():
-    assert likeness("capon") > likeness("roses") > likeness("aalii") > likeness("aapas")
+    order = ["capon", "loris", "kefir", "roses", "aapas", "kikes"]
+    chances = load("nyt", history=History(installed=False)).long_shots
+    assert sorted(order, key=chances.get, reverse=True) == order
+
+
+def test_the_long_shots_share_follows_recent_days():
+    def long_shots(recent):
+        history = History(DATED | dict(enumerate(UNUSED[:236], 1564)) | recent)
+        return sum(load("nyt", history=history, puzzle=1800).long_shots.values())
+
+    assert 0.005 < long_shots({}) < 0.01
+    assert long_shots({1790: "capon", 1795: "fichu"}) > 2 * long_shots({})
+
+
+def test_a_word_like_yesterdays_answer_is_less_likely():
+    chances = weights(History({1799: "shard"}), 1800)
+    plain = weights(History(), 1800)
+    assert chances["shark"] / chances["thump"] < 0.6 * plain["shark"] / plain["thump"]
+
+
+def test_the_players_own_daily_games_count_as_past_answers(journal):
+    import_games(journal, "Wordle 1800 2/6\nCRANE: BBYYB\nZONAL: GGGGG")
+    history = journal.history()
+    before, after = (load(history=history, puzzle=day) for day in (1800, 1801))
+    assert ("zonal" in before.used, after.used["zonal"], history.answers) == (False, 1800, {})
+    assert after.answers["zonal"] < before.answers["zonal"] / 5
+    assert (
+        load(history=replace(history, answers={1800: "thump"}), puzzle=1801).used.get("zonal")
+        is None
+    )
 
 
 @pytest.mark.parametrize(("age", "bits"), [(0, 1.0), (120, 1.0), (None, 0.3)])

@@ -5,6 +5,9 @@ import os
 import subprocess
 import sys
 
+import pytest
+
+from clueful.errors import CluefulError
 from clueful.search import machine_code
 
 RATE = "hint --list classic --rate salet --exact --json"
@@ -39,3 +42,20 @@ def test_code_goes_to_the_first_folder_that_takes_it(tmp_path, monkeypatch):
     stored = folders[1] / "kernel.bin"
     stored.write_bytes(stored.read_bytes()[:-1])
     assert machine_code._stored("kernel.bin") is None
+
+
+def test_whatever_prints_or_is_set_during_a_compilation_does_not_reach_the_code(tmp_path):
+    (tmp_path / "sitecustomize.py").write_text("import sys\nif sys.flags.safe_path: print('hello')")
+    cache = {"NUMBA_CACHE_DIR": str(tmp_path)}
+    noise = {"NUMBA_DUMP_BYTECODE": "1", "NUMBA_DISABLE_JIT": "1", "PYTHONPATH": str(tmp_path)}
+    for settings in cache | noise, cache:
+        assert hint(RATE, **settings)[0]["rated"]["expected"] == 7920 / 2315
+
+
+def test_a_compiler_that_ends_early_is_an_error_and_stores_nothing(tmp_path, monkeypatch):
+    (tmp_path / "sitecustomize.py").write_text("import os; os._exit(0)")
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path / "cache"))
+    with pytest.raises(CluefulError, match="did not compile"):
+        machine_code.load(8)
+    assert not (tmp_path / "cache").exists()

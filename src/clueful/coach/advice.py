@@ -40,7 +40,8 @@ class Advice:
     likeliest: tuple[tuple[str, float], ...]
     loss_price: float
     alternatives: tuple[Rating, ...] = ()
-    #: The best that advice in familiar words could play. It is one of the above.
+    #: The best that advice in familiar words could play. It is one of the above, or
+    #: None if no alternatives were asked for.
     best_familiar: Rating | None = None
     all_rated: tuple[Rating, ...] = ()
     #: False if only the rated words were searched, so that `best` is just the best of those.

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from clueful.coach import book
@@ -66,10 +67,10 @@ def advise(
         best=ratings[shown[0]],
         proven=found.proven,
         candidates=len(position.candidates),
-        likeliest=tuple(position.probabilities.items())[:LIKELIEST],
+        likeliest=tuple(islice(position.probabilities.items(), LIKELIEST)),
         loss_price=position.loss_price,
         alternatives=tuple(ratings[each] for each in shown[1:]),
-        best_familiar=ratings.get(familiar) if familiar and found.compared else None,
+        best_familiar=ratings[familiar] if familiar and found.compared else None,
         all_rated=tuple(ratings[each] for each in found.rated),
         compared=found.compared,
     )
@@ -223,17 +224,18 @@ def _alternatives(
 def _familiar_words(position: Position) -> frozenset[str]:
     """Those that advice in familiar words may use now, which take in the likeliest answer."""
     familiar = position.word_list.familiar
-    if familiar.issuperset(position.candidates[:1]) and not position.long_shots:
+    if next(iter(position.weights)) in familiar:
         return familiar
     keeping = position.under(position.rules.changed(familiar=True))
-    likeliest = [w for w in keeping.weights if w not in familiar and keeping.is_advisable(w)]
-    return familiar.union(likeliest) if likeliest else familiar
+    return familiar.union(filter(keeping.is_advisable, position.weights))
 
 
 def _shortlist(
     position: Position, ranked: list[Evaluation], count: int
 ) -> tuple[list[Evaluation], Evaluation | None]:
     """The first, and up to `count` others: a candidate and familiar words. The best familiar."""
+    if not count:
+        return ranked[:1], None
     words, candidates = _familiar_words(position), position.candidate_weights
     familiar = [each for each in ranked if each.guess in words]
     answers = [each for each in ranked if each.guess in candidates]

@@ -1,6 +1,5 @@
 """The first guesses worth a full search, on a list whose weights change every day."""
 
-from dataclasses import replace
 from itertools import islice
 
 from clueful.coach.analysis import Analysis, measure_splits
@@ -18,7 +17,7 @@ def contenders(start: Position, effort: Effort, budget: Budget) -> list[str]:
     They are judged on the likely words alone, which takes a tenth of the time. The long shots add
     nearly the same to each.
     """
-    likely = start.on(replace(start.word_list, long_shots={}))
+    likely = start.on(start.word_list.without_long_shots())
     free, familiar = likely.free_words, likely.word_list.familiar
     splits = measure_splits(likely, likely.weights, [w for w in likely.guesses if w in free])
     order = (splits.guesses[index] for index in (-splits.bits).argsort(kind="stable"))

@@ -59,20 +59,25 @@ class Choice(NamedTuple):
         return next((clue for clue in self.before.clues if not clue.fits(self.played.guess)), None)
 
     @property
+    def fits(self) -> bool:
+        """Whether the player could have hoped to win with the guess."""
+        return not self.broken_clue if self.before.clues else self.played.chance > 0
+
+    @property
     def likeliest(self) -> tuple[str, float]:
         return next(iter(self.before.probabilities.items()))
 
     @property
     def is_unlikely(self) -> bool:
         """Whether the guess fits, but is far from the likeliest word that does."""
-        return not self.broken_clue and self.played.chance < UNLIKELY * self.likeliest[1]
+        return self.fits and self.played.chance < UNLIKELY * self.likeliest[1]
 
 
 def reason_for(choice: Choice) -> Reason:
     """The one cause to name, for a guess that was less than good."""
     before, best, played, regret = choice
-    fits, regret = not choice.broken_clue, min(regret, 1)
-    if not (fits or _is_probe(before, played.guess, sound=False)):
+    fits, regret = choice.fits, min(regret, 1)
+    if choice.broken_clue and not _is_probe(before, played.guess, sound=False):
         return Reason.IGNORED_CLUE
     if (choice.is_unlikely and choice.likeliest[1] - played.chance >= TELLING_PART * regret) or (
         fits and best.chance - played.chance >= regret / 2

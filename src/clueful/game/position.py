@@ -56,7 +56,12 @@ class Position:
 
     def under(self, rules: Rules) -> Position:
         """The same list and clues, under other rules."""
-        return self if rules == self.rules else Position(self.word_list, rules).after(*self.clues)
+        if rules == self.rules:
+            return self
+        other = Position(self.word_list, rules).after(*self.clues)
+        same = "_likely", "_unlikely", "weights"  # no rule changes what fits
+        vars(other).update({name: vars(self)[name] for name in same if name in vars(self)})
+        return other
 
     def for_a_person(self) -> Position:
         """With advice that keeps to familiar words, if the list's players expect that."""

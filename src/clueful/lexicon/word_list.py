@@ -101,6 +101,9 @@ class WordList:
             return self
         return replace(self, accepted=self.accepted.union(words))
 
+    def without_long_shots(self) -> Self:
+        return replace(self, long_shots={}) if self.long_shots else self
+
     def widened(self) -> Self:
         """The list with every other accepted word a long shot, for an answer that it lacks."""
         others = [word for word in self.guesses if word not in self.answers]

@@ -1,6 +1,9 @@
+import math
+
 import pytest
 
 from clueful import Effort, Position, best_tree, load_list
+from clueful.rules.clue import Clue
 from clueful.study.trees.writing import route
 
 
@@ -28,3 +31,10 @@ def test_a_tree_with_no_time_still_finds_every_word(some_answers):
     tree, proven = best_tree(start, Effort(None, nodes=1))
     assert not proven
     assert all(route(tree, answer)[-1].tiles.won for answer in start.candidates)
+
+
+def test_a_tree_on_the_default_list_is_the_best_for_the_words_that_it_covers():
+    start = Position(load_list(puzzle=1900), hard=True, loss_price=math.inf)
+    here = start.after(Clue.of("stare", "bbbyy"))
+    tree, proven = best_tree(here, Effort(None))
+    assert proven and max(len(route(tree, word)) for word in here.candidates) <= 5

@@ -86,7 +86,7 @@ def test_advice_is_proven_and_rates_the_players_word(page, assisting, audit):
     button(page, "Advice").click()
     panel = page.get_by_role("region", name="Help with this game")
     expect(panel).to_contain_text("Proven best")
-    expect(panel).to_contain_text("2.80 more guesses on average. A sure win.")
+    expect(panel).to_contain_text("2.80 more guesses on average. A win is sure.")
     own = page.get_by_label("Rate my own word")
     own.fill("slate")
     own.press("Enter")
@@ -139,3 +139,27 @@ def test_leaving_the_advice_abandons_its_search(page, assisting, monkeypatch):
     assert not cancelled.is_set()
     button(page, "Close the panel").click()
     assert cancelled.wait(600)
+
+
+def test_a_tile_that_leaves_only_odd_words_is_queried_and_mended(page, assisting, journal, audit):
+    open_game(page, game := assisting("space=bbbby trout=bbgbb", source="nyt"))
+    enter(page, "flown", "bggbb")
+    expect(page.locator(".note")).to_contain_text("Only very unlikely words fit")
+    assert "elogy" not in page.content() and len(journal.game(game.id).rows) == 3
+    audit()
+    button(page, "Row 1: E is gray").click()
+    expect(row(page, 3)).to_contain_text("3 left")
+    expect(page.locator(".note")).not_to_contain_text("unlikely")
+
+
+def test_the_switch_for_familiar_words_changes_the_advice_and_is_kept(page, assisting, audit):
+    open_game(page, assisting(source="classic", clues="salet=bbbbb"))
+    button(page, "Advice").click()
+    advised, switch = page.locator(".advised"), page.get_by_role("switch", name="Familiar words")
+    expect(advised).to_contain_text("courd")
+    switch.check()
+    expect(advised).not_to_contain_text("courd")
+    audit()
+    page.reload()
+    button(page, "Advice").click()
+    expect(switch).to_be_checked()

@@ -18,6 +18,7 @@ def test_a_typed_game_with_a_trap(page, audit):
     expect(page.get_by_role("heading", name="HOUND got away")).to_be_visible()
     expect(page.get_by_role("region", name="The sum")).to_contain_text("= 7 guesses")
     expect(page.get_by_role("img", name="7.00 after wound")).to_be_visible()
+    expect(page.get_by_role("region", name="The sum")).to_contain_text("slipped on row 3")
     mound = page.locator("details").nth(2)
     if mound.get_attribute("open") is None:
         mound.locator("summary").press("Enter")

@@ -51,8 +51,10 @@ def best_tree(
 ) -> tuple[Tree, bool]:
     """The best strategy found that begins with `openers`, and whether it is proven the best.
 
-    The effort's seconds are for the whole tree.
+    The effort's seconds are for the whole tree. It has no branches for long shots, so while a
+    likely word fits, it gives up nothing for them.
     """
+    start = start if start.on_long_shots else start.on(start.word_list.without_long_shots())
     began, proofs = time.monotonic(), []
 
     def choose(position: Position) -> str:
