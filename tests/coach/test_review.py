@@ -216,6 +216,7 @@ def test_a_quicker_but_riskier_guess_has_saved_nothing():
     )
     [row] = found.rows
     assert (row.verdict, row.reason, row.cost < 0, row.shown_cost) == ("risky", "risk", True, 0)
+    assert found.lesson == "No row slipped, though NIGHT was a gamble that came off."
     assert "your choices cost 0.00 and luck saved 1.00" in found.summary
 
 

@@ -148,7 +148,7 @@ def _on_chance(choice: Choice) -> str:
     odds = f"Its chance was {percent(played.chance)}, against {percent(most)} for"
     odds += f" {capitals(likeliest)}."
     if not _was_used(choice):
-        kind = "a long shot" if played.guess in words.long_shots else "the less likely word"
+        kind = "a long shot" if played.guess in words.long_shots else "a less likely word"
         return f"{word} fitted the clues, but was {kind}. {odds}"
     if (puzzle := words.used[played.guess]) is None:
         return f"{word} had been the answer before, and repeats are rare. {odds}"

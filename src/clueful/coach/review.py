@@ -74,13 +74,16 @@ class Review:
 
     @property
     def slip(self) -> int | None:
-        """The row, from 1, that gave most away, if any was less than good."""
-        rows = [(row.regret, row.risk, -n) for n, row in enumerate(self.rows, 1) if row.reason]
+        """The row, from 1, that gave most away, of those that were less than good and no win."""
+        missed = self.rows[:-1] if self.won else self.rows
+        rows = [(row.regret, row.risk, -n) for n, row in enumerate(missed, 1) if row.reason]
         return -max(rows)[-1] if rows else None
 
     @property
     def lesson(self) -> str:
         """One line on where the game slipped."""
+        if self.slip is None and self.rows[-1].reason:
+            return f"No row slipped, though {capitals(self.answer)} was a gamble that came off."
         if self.slip is None:
             return "No row slipped: every guess was good."
         row = self.rows[self.slip - 1]
