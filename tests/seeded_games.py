@@ -93,6 +93,38 @@ def close_game(seed, mode):
     return Position(word_list, turns=rng.randint(3, 4), **MODES[mode])
 
 
+def reserved_game(seed, mode):
+    """Two families of words, of which one is told apart best by a word that advice holds back."""
+    rng = random.Random(seed)
+    heavy = [letter + "yyyy" for letter in "pqrs"[: rng.randint(2, 4)]]
+    held = [letter + "xxxx" for letter in "abcdef"[: rng.randint(4, 6)]]
+    probe, others = "bcdek", [*invented(rng, 5, "pqrkzz", 8), "pqrzz", "pqrkz", "abzzz", "cdzzz"]
+    is_blocked = seed % 2
+    weights = dict.fromkeys(heavy, rng.choice([10, 12, 20])) | dict.fromkeys(held, 5)
+    weights |= {probe: rng.choice([5, 9])}
+    if is_blocked:
+        weights |= {word: rng.choice([4, 5, 60]) for word in [*held, probe]}
+    words = catalogue.load(weights, guesses=rng.sample(others, 9))
+    order = rng.sample([*weights], len(weights))  # which decides among equals
+    words = replace(words, answers={word: weights[word] for word in order})
+    if is_blocked:
+        words = replace(
+            words, avoided=frozenset([probe, *rng.sample(held, rng.choice([2, len(held)]))])
+        )
+    vars(words)["familiar"] = words.unavoided - {probe, *held[: rng.choice([0, 6])]}
+    rules = {"turns": rng.randint(3, 6), "loss_price": rng.choice([0, 2, 30, math.inf])}
+    return Position(words, familiar=not is_blocked, **rules, **MODES[mode])
+
+
+def blocked_game(seed, mode):
+    """A trap whose heaviest words are blocked, and so stand last in the search."""
+    rng, words = random.Random(seed), close_game(seed, mode).word_list
+    blocked = frozenset(rng.sample(sorted(words.answers), 4))
+    answers = {word: 1500 if word in blocked else weight for word, weight in words.answers.items()}
+    words = replace(words, answers=answers, avoided=blocked)
+    return Position(words, turns=4, loss_price=rng.choice([30, math.inf]), **MODES[mode])
+
+
 def dense_game(seed, mode):
     """Too many candidates to be ordered by coarse weights."""
     rng = random.Random(seed)

@@ -12,7 +12,15 @@ import numpy as np
 import pytest
 from search import tiny_kernel
 from search.judging import check, check_cut_short, check_dominators, check_splits
-from seeded_games import MODES, as_for_a_player, close_game, deep_game, small_game
+from seeded_games import (
+    MODES,
+    as_for_a_player,
+    blocked_game,
+    close_game,
+    deep_game,
+    reserved_game,
+    small_game,
+)
 
 from clueful.search import loading, machine_code, position_search, thresholds
 from clueful.search.interface import address
@@ -79,6 +87,10 @@ def test_small_games_take_every_path_and_break_no_invariant(outcomes):
         check(position)
         if position.turns_left > 1:
             check_dominators(position)
+    for seed in range(400):
+        check(reserved_game(seed, "hard" if seed % 5 == 0 else "normal"))
+    for seed in range(14):
+        check(blocked_game(seed, "hard" if seed % 2 else "normal"))
     for position in games(range(200, 220)):
         check(position, between_slices=lambda: None)
         check_cut_short(position, [1, 3, 10, 30, 100])
