@@ -19,14 +19,15 @@ FACTORS = {
     "repeats a letter": 0.79,
     "like yesterday": 0.81,  # for each letter in the same place as in yesterday's answer
 }
-# Too few answers have been long shots to fit these. The Times uses no plain plural, and no slur.
-PLURAL, BLOCKED = 0.02, 0.001
+# Too few answers have been long shots to fit these. The Times uses no plain plural and no slur, and
+# rarity counts for more among words that nobody has picked out as known.
+PLURAL, BLOCKED, RARITY_AGAIN = 0.02, 0.001, 0.75
 
 
 def traits(words: Collection[str], yesterday: str = "") -> list[Sequence[float]]:
     """For each of `FACTORS`, how many times it applies to each word."""
     return [
-        [(level - COMMONEST) / 10 for level in levels(words)],
+        _rarities(words),
         [word[-2:] == "ed" and word[-3:] != "eed" for word in words],
         [word[-1] == "e" for word in words],
         [word[-1] == "y" for word in words],
@@ -42,12 +43,17 @@ def likeness(words: Collection[str], yesterday: str = "") -> dict[str, float]:
 def long_shot_likeness(words: Collection[str]) -> dict[str, float]:
     """`likeness` for words of one length that no one has picked out as likely answers."""
     found = likeness(words)
-    for word in words:
+    for word, rarity in zip(words, _rarities(words), strict=True):
+        found[word] *= RARITY_AGAIN**rarity
         if word[-1] == "s" and word[-2:] not in ("ss", "us", "is"):
             found[word] *= PLURAL
     for word in words_in("blocklist", len(next(iter(words), ""))) & found.keys():
         found[word] *= BLOCKED
     return found
+
+
+def _rarities(words: Collection[str]) -> list[float]:
+    return [(level - COMMONEST) / 10 for level in levels(words)]
 
 
 @cache
