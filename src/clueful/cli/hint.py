@@ -96,7 +96,7 @@ def _show(position: Position, advice: Advice) -> None:
 
     out.print()
     _show_ratings(out, advice)
-    if len(set(position.weights.values())) > 1:
+    if len(set(position.candidate_weights.values())) > 1:
         out.print(f"\nLikeliest: {with_chances(advice.likeliest[:_LIKELIEST_SHOWN])}")
     elif position.clues and advice.candidates > 1:
         out.print(f"\nEqually likely: {listed(position.candidates, _EQUALS_SHOWN)}")

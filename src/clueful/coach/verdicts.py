@@ -50,7 +50,8 @@ class Row:
 
     @property
     def is_even(self) -> bool:
-        return len(set(self.chances.values())) == 1
+        """Whether the candidates were equally likely."""
+        return len({self.chances[word] for words in self.split.values() for word in words}) == 1
 
     @property
     def likeliest(self) -> str | None:
