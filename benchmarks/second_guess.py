@@ -1,6 +1,6 @@
 """How often the second guess is proven in the default time, after the most played openers.
 
-    python benchmarks/second_guess.py answers.csv openers.csv [--every N]
+    python benchmarks/second_guess.py answers.csv openers.csv [--every N] [--familiar]
 
 `openers.csv` has the columns mode, rank and word. Each day sees only the answers before it.
 """
@@ -31,6 +31,7 @@ def main() -> None:
     parser.add_argument("answers")
     parser.add_argument("openers", type=Path)
     parser.add_argument("--every", type=int, default=1, metavar="N", help="take every Nth day")
+    parser.add_argument("--familiar", action="store_true", help="keep to familiar words")
     options = parser.parse_args()
     answers = read_answers(read_text(options.answers), options.answers).answers
     rows = list(csv.DictReader(options.openers.read_text().splitlines()))
@@ -40,7 +41,9 @@ def main() -> None:
         games, unproven, slowest = 0, Counter[str](), (0.0, "")
         for day in DAYS[:: options.every]:
             start = Position(
-                catalogue.load(history=History(answers), puzzle=day), hard=mode == "hard"
+                catalogue.load(history=History(answers), puzzle=day),
+                hard=mode == "hard",
+                familiar=options.familiar,
             )
             for opener in openers:
                 position = start.after(Clue.scored(opener, answers[day]))
@@ -49,7 +52,7 @@ def main() -> None:
                 if not position.won and not advise(position, EFFORT, alternatives=0).proven:
                     unproven[clue] += 1
                 slowest = max(slowest, (time.monotonic() - began, f"{clue} on day {day}"))
-        print(f"{mode}: {1 - unproven.total() / games:.1%} of {games:,} proven", dict(unproven))
+        print(f"{mode}: {games - unproven.total():,} of {games:,} proven", dict(unproven))
         print("  slowest: {:.2f} s, {}".format(*slowest), flush=True)
 
 

@@ -55,7 +55,7 @@ def test_the_second_guess_is_measured_in_both_modes(load, outside, monkeypatch, 
     files = outside / "history" / "answers.csv", outside / "human" / "openers.csv"
     monkeypatch.setattr(sys, "argv", ["second_guess.py", *map(str, files)])
     tool["main"]()
-    assert capsys.readouterr().out.count("% of 1 proven") == 2
+    assert capsys.readouterr().out.count(" of 1 proven") == 2
 
 
 def test_wordlebots_games_are_compared(load, outside, tmp_path, capsys):

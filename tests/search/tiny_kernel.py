@@ -38,6 +38,7 @@ TINY = {
     "FEWEST_WAITING": 2,
     "FEWEST_DROPPED": 2,
     "PATIENCE": 2,
+    "PRICED_PATIENCE": 3,
 }
 
 

@@ -29,10 +29,11 @@ REDUCE_ONE_PLY = 110  # reducing pays even for one scan
 REDUCE_WORK = 1500  # candidates times guesses waiting, from which reducing pays
 REDUCE_LATE = 12  # guesses tried before reducing with three turns, where most nodes end sooner
 
-LIGHT_PARTS = 128  # the words that are left out at first have one such part of the weight
+LIGHT_PARTS = 64  # the words that are left out at first have one such part of the weight
 LIGHTER = 8  # times as many parts at each later try
 FEWEST_LIGHT = 4  # words, for leaving them out to pay
 
 FEWEST_WAITING = 7  # guesses in the queue, for `drop_losers` to be tried
 FEWEST_DROPPED = 3  # guesses that it must drop to have paid
 PATIENCE = 4  # calls of it at one node that may fail to pay
+PRICED_PATIENCE = 60  # the same with a finite price, where no other bound sees a loss coming

@@ -44,6 +44,7 @@ from clueful.search.thresholds import (
     LIGHT_PARTS,
     LIGHTER,
     PATIENCE,
+    PRICED_PATIENCE,
     REDUCE_BARE,
     REDUCE_LATE,
     REDUCE_ONE_PLY,
@@ -107,7 +108,9 @@ def _search(w: Workspace, matrix: Matrix, node: Node, key: Key, floor: int, limi
     queue = queue_guesses(w, matrix, node, heavy.size, limit)
 
     # 3. Try them in order, until none that is left can beat the best.
-    best, tried, patience = limit, 0, PATIENCE if node.turns == 3 else 0
+    best, tried, patience = limit, 0, 0
+    if node.turns == 3:
+        patience = PRICED_PATIENCE if w.guess_bits else PATIENCE
     while best > floor and (beam == 0 or tried < beam) and not stopped(w):
         column = pop(queue, best)
         if column < 0:
