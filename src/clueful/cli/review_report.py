@@ -5,7 +5,6 @@ from rich.text import Text
 from clueful.cli import board
 from clueful.cli.output import console, table
 from clueful.coach.advice import NOTABLE_RISK
-from clueful.coach.reasons import Reason
 from clueful.coach.review import Review
 from clueful.coach.verdicts import Row
 from clueful.rules.phrasing import counted, percent
@@ -41,7 +40,7 @@ def show_review(review: Review) -> None:
 
 def _verdict(row: Row) -> Text:
     figures = f"cost {row.shown_cost:z.2f}, luck {row.shown_luck:+z.2f}"
-    if row.risk >= NOTABLE_RISK or row.reason is Reason.RISK:
+    if row.risk >= NOTABLE_RISK:
         figures += f", risk {percent(row.risk)}"
     if not row.proven:
         figures += " (estimate)"

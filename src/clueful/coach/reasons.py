@@ -16,6 +16,7 @@ PROBING_LETTERS = 2  # untried letters of the candidates that show a guess to be
 UNLIKELY = 1 / 3  # of the likeliest word's chance
 #: A chance of winning that is passed up is the reason, if it is this part of what was given away.
 TELLING_PART = 0.15
+SOUND_COST = 0.15  # under it a guess is good, if it adds no risk
 FAIR_CHANCE = 0.05  # under it, nobody plays a word in the hope that it wins
 
 
@@ -83,7 +84,7 @@ def reason_for(choice: Choice) -> Reason:
         fits and best.chance - played.chance >= regret / 2
     ):
         return Reason.PAST_ANSWER if _was_used(choice) else Reason.UNLIKELY_WORD
-    if choice.risk >= NOTABLE_RISK or played.expected - best.expected < regret / 2:
+    if choice.risk >= NOTABLE_RISK:
         return Reason.RISK
     if played.chance >= FAIR_CHANCE and best.chance < UNLIKELY * played.chance:
         return Reason.SHOULD_PROBE
@@ -107,6 +108,8 @@ def remarks_on(choice: Choice, reason: Reason | None, after: Position) -> Iterat
 
     if choice.broken_clue and not {Reason.IGNORED_CLUE, Reason.SHOULD_GUESS} & {*said}:
         yield f"{word} could not be the answer, but was a probe for more letters."
+    if reason and choice.risk < NOTABLE_RISK and played.expected - best.expected < SOUND_COST:
+        yield f"{word} was also a little less safe than {capitals(best.guess)}, which counts too."
     if best.loss - played.loss >= NOTABLE_RISK / 2:
         yield f"{word} was slower than {capitals(best.guess)}, but safer."
     if after.won and played.guess not in after.word_list.answers:

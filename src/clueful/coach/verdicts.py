@@ -7,14 +7,14 @@ from itertools import islice
 from typing import NamedTuple
 
 from clueful.coach.advice import NOTABLE_RISK, Advice, Rating
-from clueful.coach.reasons import FAIR_CHANCE, Choice, Reason, reason_for, remarks_on
+from clueful.coach.reasons import FAIR_CHANCE, SOUND_COST, Choice, Reason, reason_for, remarks_on
 from clueful.game.position import Position
 from clueful.rules.clue import Clue
 from clueful.rules.phrasing import with_chances
 from clueful.search.values import tariff
 
 #: Each verdict, with the regret in guesses that it stays under.
-VERDICTS = {"best": 0.005, "good": 0.15, "loose": 0.5, "poor": math.inf}
+VERDICTS = {"best": 0.005, "good": SOUND_COST, "loose": 0.5, "poor": math.inf}
 LIKELIEST_SHOWN = 4
 
 
