@@ -4,7 +4,7 @@
 """
 
 from clueful.coach.advice import Advice
-from clueful.coach.advisor import ALTERNATIVES, advise
+from clueful.coach.advisor import ALTERNATIVES, advise, has_a_days_opener
 from clueful.coach.effort import Effort
 from clueful.coach.nudges import nudge
 from clueful.coach.traps import trap_warning
@@ -68,6 +68,11 @@ def doubt(game: LiveGame) -> Doubt | None:
     if game.saved.origin.is_played_here or game.saved.answer:
         return None
     return contradictions.doubt(game.position)
+
+
+def needs_time(game: LiveGame) -> bool:
+    """Whether a hurried search would give a figure that means little."""
+    return has_a_days_opener(game.position)
 
 
 def advised_position(game: LiveGame, wishes: Rules) -> Position:

@@ -13,7 +13,6 @@ from clueful.coach.effort import Effort
 from clueful.rules.clue import Clue
 from clueful.rules.phrasing import percent
 from clueful.rules.spelling import capitals, typed_words
-from clueful.search.values import tariff
 from clueful.study.strategies import MEASURES, OPTIMAL
 
 if TYPE_CHECKING:
@@ -122,7 +121,7 @@ def _show(ranking: Ranking, totals: dict[str, float], strategy: str) -> None:
         )
     out.print(grid)
     for evaluation in ranking.worths:
-        if evaluation.lost and evaluation.proven and tariff(evaluation.price).is_infinite:
+        if evaluation.has_no_sure_win:
             out.print(f"{capitals(evaluation.guess)} cannot guarantee a win.")
     if not searched:
         out.print(f"Ranked by the last column, and played on with {strategy}.", style="dim")

@@ -12,7 +12,7 @@ from clueful.app.setup import Setup
 from clueful.cli.options import effort_options, json_option, setup_options
 from clueful.cli.output import print_json, progress, tell, tell_some
 from clueful.cli.pasting import read_source
-from clueful.coach.advisor import LIKELIEST
+from clueful.coach.advice import LIKELIEST
 from clueful.coach.effort import Effort
 from clueful.coach.review import REVIEW_SECONDS, Review
 from clueful.errors import BadInput

@@ -8,6 +8,7 @@ from clueful.search.values import tariff
 
 #: The least chance of losing, or rise in it, that is worth a warning.
 NOTABLE_RISK = 0.005
+LIKELIEST = 8  # words that advice names as such
 
 
 @dataclass(frozen=True)

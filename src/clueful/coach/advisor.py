@@ -9,7 +9,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from clueful.coach import book
-from clueful.coach.advice import Advice, Rating
+from clueful.coach.advice import LIKELIEST, Advice, Rating
 from clueful.coach.effort import Effort
 from clueful.coach.evaluation import Evaluation
 from clueful.errors import GameOver
@@ -24,7 +24,6 @@ if TYPE_CHECKING:
     from clueful.coach.analysis import Analysis
 
 ALTERNATIVES = 4
-LIKELIEST = 8
 # Of what is left of the effort when each begins.
 MAIN_SHARE, RATED_SHARE, ALTERNATIVES_SHARE, CONTENDERS_SHARE = 0.9, 0.3, 0.3, 0.4
 #: After an exact search the other words get as much work as it took, and at least this.

@@ -29,6 +29,11 @@ class Evaluation(NamedTuple):
         return tariff(self.price).value(self.guesses - self.lost, self.lost)
 
     @property
+    def has_no_sure_win(self) -> bool:
+        """With a finite price, a strategy may lose by choice."""
+        return bool(self.lost) and self.proven and tariff(self.price).is_infinite
+
+    @property
     def expected(self) -> float:
         return self.guesses / self.weight
 

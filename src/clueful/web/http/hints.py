@@ -9,7 +9,6 @@ from pydantic import BaseModel, Field
 
 from clueful.app import hints
 from clueful.app.games import resume
-from clueful.coach.advisor import has_a_days_opener
 from clueful.coach.effort import DEFAULT_SECONDS, Effort
 from clueful.coach.nudges import STEPS
 from clueful.web.http.asking import Typed, UserJournal, Wishes
@@ -68,8 +67,8 @@ async def advice(
 ) -> Advised:
     def search(effort: Effort) -> Advised:
         game = resume(journal, id)
-        if has_a_days_opener(game.position) and not asked.patient:
-            effort = replace(effort, seconds=DEFAULT_SECONDS)  # sooner, its figure means little
+        if hints.needs_time(game) and not asked.patient:
+            effort = replace(effort, seconds=DEFAULT_SECONDS)
         found = hints.advice(game, effort, asked.wishes, rate=asked.rate, again=asked.patient)
         return Advised.of(found, hints.advised_position(game, asked.wishes), hints.doubt(game))
 
