@@ -1,6 +1,7 @@
 """A real Dask cluster, on loopback."""
 
 import socket
+from unittest.mock import Mock
 
 import psutil
 import pytest
@@ -63,3 +64,11 @@ def test_an_address_that_nothing_answers_at_is_named(some_answers, monkeypatch):
         ours.bind(("127.0.0.1", 0))
         with pytest.raises(BadInput, match="No Dask scheduler answers"):
             ranking(some_answers, f"tcp://127.0.0.1:{ours.getsockname()[1]}")
+
+
+def test_a_job_whose_result_never_arrives_is_run_again():
+    remote = Mock(**{"result.side_effect": [TimeoutError, "found"]})
+    client = Mock(status="running", **{"submit.return_value": remote})
+    with executors._Cluster(client, 1) as cluster:
+        assert cluster.submit(print).result() == "found"
+    assert client.submit.call_count == 2

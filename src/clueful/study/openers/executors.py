@@ -3,14 +3,15 @@
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError, Executor, Future, ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import partial
 from typing import Any
 
 from clueful.errors import BadInput, ClusterLost
 from clueful.text.quoting import printable
 
 CONNECT_SECONDS = 5
-RESULT_SECONDS = 30  # to fetch a result that is ready
+RESULT_SECONDS, TRIES = 10, 3  # to fetch a result that is ready
 _POLL_SECONDS = 0.01
 
 
@@ -22,7 +23,14 @@ class _Cluster(ThreadPoolExecutor):
         self._client = client
 
     def submit(self, job: Callable[..., Any], /, *given: Any, **named: Any) -> Future[Any]:
-        return super().submit(self._watch, self._client.submit(job, *given, pure=False, **named))
+        return super().submit(self._run, partial(self._client.submit, job, *given, **named))
+
+    def _run(self, submit: Callable[..., Any]) -> Any:
+        # If a worker dies while its result is being fetched, Dask may never deliver another.
+        for _ in range(TRIES - 1):
+            with suppress(TimeoutError):
+                return self._watch(submit(pure=False))
+        return self._watch(submit(pure=False))
 
     def _watch(self, remote: Any) -> Any:
         while self._client.status == "running":
