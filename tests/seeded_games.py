@@ -148,7 +148,7 @@ def ordinary_hint(clues, mode, others=None):
     `others` limits the guesses that do not fit.
     """
     position = Position(catalogue.load(puzzle=1900), **MODES[mode]).after(*parse_clues(clues))
-    fitting = [*position.candidates, *position.long_shots[::4][:12]][:63]
+    fitting = [*position.candidates, *position.long_shots[::4][: 12 if others else 2]][:63]
     probes = [word for word in position.guesses if word not in position.weights]
     probes = random.Random(0).sample(probes, others) if others else probes
     words = position.word_list.only({*fitting, *probes} - position.word_list.avoided)
