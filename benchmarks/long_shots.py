@@ -5,7 +5,6 @@
 It plays the day after the file's last answer, or else puzzle 2000 on the installed history.
 """
 
-import functools
 import sys
 
 from clueful.game.position import Position
@@ -23,12 +22,12 @@ OPENER = "tarse"
 
 def losses(start: Position, secrets: list[str]) -> list[str]:
     # Many secrets lead through the same positions.
-    strategy, positions = strategies.optimal(), {}
-    once = functools.cache(lambda clues: strategy(positions[clues]))
+    strategy, guesses = strategies.optimal(), {}
 
     def choose(position: Position) -> str:
-        positions.setdefault(position.clues, position)
-        return once(position.clues)
+        if position.clues not in guesses:
+            guesses[position.clues] = strategy(position)
+        return guesses[position.clues]
 
     player = strategies.opening_with(start, [OPENER], choose)
     games = {secret: strategies.play_out(start, secret, player) for secret in secrets}

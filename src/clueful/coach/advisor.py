@@ -53,7 +53,7 @@ def advise(
     words = list(
         dict.fromkeys(map(position.accept, [rate] if isinstance(rate, str) else rate or ()))
     )
-    if not position.clues and (openings := book.openings(position)):
+    if openings := book.openings(position):
         found = _from_book(position, effort, openings, words)
     elif has_a_days_opener(position):
         found = _for_the_day(position, effort, words, alternatives)
@@ -77,7 +77,7 @@ def advise(
 
 def rate_alone(position: Position, guess: str, effort: Effort) -> Rating:
     """One legal guess, with all of the effort. The book's figure counts, if it is better."""
-    openings = None if position.clues else book.openings(position)
+    openings = book.openings(position)
     known = [each for each in openings.evaluations if each.guess == guess] if openings else []
     if not (known and known[0].proven):
         analysis = _analyse(position, effort)

@@ -1,7 +1,7 @@
 """The search, in words: it turns a position into numbers, and the results back."""
 
 import math
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -30,6 +30,10 @@ class Splits(NamedTuple):
     bits: Array
     words_left: Array
     largest: Array
+
+    def by_bits(self) -> Iterator[str]:
+        """The guesses, the most informative first. Equals keep their order."""
+        return (self.guesses[index] for index in (-self.bits).argsort(kind="stable"))
 
 
 class Vocabulary:
@@ -165,15 +169,13 @@ class Analysis:
         position = self.position
         sample = position.candidates[:: len(position.candidates) // SAMPLE + 1]
         found = measure_splits(position, {w: position.weights[w] for w in sample}, position.guesses)
-        guesses = (found.guesses[index] for index in (-found.bits).argsort(kind="stable"))
-        return next(filter(position.is_advisable, guesses), self._first)
+        return next(filter(position.is_advisable, found.by_bits()), self._first)
 
     def _by_preference(self, guesses: Sequence[str]) -> list[str]:
-        """A possible answer first, then the commonest word, then the likeliest."""
+        """A possible answer first, then a familiar word, the commonest, the likeliest."""
         if len(guesses) == 1:
             return list(guesses)
         weights, familiar = self.position.weights, self.position.word_list.familiar
-
         level = dict(zip(guesses, levels(guesses), strict=True))
 
         def preference(guess: str) -> tuple[bool, bool, int, float, str]:

@@ -27,9 +27,9 @@ class Openings(NamedTuple):
     proven: bool
 
 
-def openings(start: Position) -> Openings | None:
-    """The book's first guesses, if it has a page for this game."""
-    page = _page_for(start)
+def openings(position: Position) -> Openings | None:
+    """The book's first guesses, if no guess is made yet and it has a page for this game."""
+    page = None if position.clues else _page_for(position)
     if page is None:
         return None
     return Openings([Evaluation(*entry["worth"]) for entry in page["openings"]], page["proven"])

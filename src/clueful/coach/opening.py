@@ -20,8 +20,7 @@ def contenders(start: Position, effort: Effort, budget: Budget) -> list[str]:
     likely = start.on(start.word_list.without_long_shots())
     free, familiar = likely.free_words, likely.word_list.familiar
     splits = measure_splits(likely, likely.weights, [w for w in likely.guesses if w in free])
-    order = (splits.guesses[index] for index in (-splits.bits).argsort(kind="stable"))
-    words = list(filter(start.is_advisable, order))
+    words = list(filter(start.is_advisable, splits.by_bits()))
 
     def first(count: int) -> list[str]:
         known = islice(filter(familiar.__contains__, words), count)

@@ -59,14 +59,21 @@ class Review:
         return sum(row.luck for row in self.rows)
 
     @property
+    def shown_cost(self) -> float:
+        return sum(row.shown_cost for row in self.rows)
+
+    @property
+    def shown_luck(self) -> float:
+        return sum(row.shown_luck for row in self.rows)
+
+    @property
     def program_won(self) -> bool:
         return len(self.program) <= self.rules.turns
 
     @property
     def summary(self) -> str:
         result = f"Won in {self.guesses}" if self.won else f"Lost, which counts as {self.guesses}"
-        cost = sum(row.shown_cost for row in self.rows)
-        luck = sum(row.shown_luck for row in self.rows)
+        cost, luck = self.shown_cost, self.shown_luck
         return (
             f"{result}: par was {self.par:.2f}, your choices cost {cost:.2f}"
             f" and luck {'saved' if luck >= 0 else 'cost'} {abs(luck):.2f}."
@@ -173,6 +180,6 @@ def _judge(positions: list[Position], effort: Effort, progress: Progress | None)
 
 def _advice(position: Position, effort: Effort) -> Advice:
     advice = advise(position, effort, alternatives=0 if position.rules.familiar else 1)
-    if advice.best.proven or position.clues or not book.openings(position):
+    if advice.best.proven or not book.openings(position):
         return advice
     return replace(advice, best=rate_alone(position, advice.guess, effort))

@@ -57,7 +57,7 @@ class Row:
     def likeliest(self) -> str | None:
         """A line on the likeliest words, once one stands out."""
         words = list(islice(self.chances.items(), min(self.before, LIKELIEST_SHOWN)))
-        if self.is_even or self.before == 1 or words[0][1] < FAIR_CHANCE:
+        if self.is_even or words[0][1] < FAIR_CHANCE:
             return None
         return f"Likeliest: {with_chances(words)}."
 

@@ -86,8 +86,8 @@ class Report:
             won=found.won,
             guesses=found.guesses,
             par=found.par,
-            cost=sum(row.shown_cost for row in found.rows),
-            luck=sum(row.shown_luck for row in found.rows),
+            cost=found.shown_cost,
+            luck=found.shown_luck,
             slip=found.slip,
             lesson=found.lesson,
             familiar=bool(found.rules.familiar) if reviewed.has_unfamiliar else None,
@@ -107,17 +107,9 @@ class Subject:
 
 
 def _groups(row: Row, split: Mapping[str, Sequence[str]], answers_tiles: str) -> list[Group]:
-    def likeliest(words: Sequence[str]) -> list[str]:
-        return sorted(words, key=row.chances.__getitem__, reverse=True)[:WORDS_A_GROUP]
-
-    is_even = row.is_even
-    return [
-        Group(
-            tiles=tiles,
-            size=len(words),
-            words=likeliest(words),
-            percents=[] if is_even else [percent(row.chances[w]) for w in likeliest(words)],
-            has_answer=tiles == answers_tiles,
-        )
-        for tiles, words in sorted(split.items(), key=lambda group: -len(group[1]))
-    ]
+    groups, is_even = [], row.is_even
+    for tiles, words in sorted(split.items(), key=lambda group: -len(group[1])):
+        likeliest = sorted(words, key=row.chances.__getitem__, reverse=True)[:WORDS_A_GROUP]
+        percents = [] if is_even else [percent(row.chances[word]) for word in likeliest]
+        groups.append(Group(tiles, len(words), likeliest, percents, tiles == answers_tiles))
+    return groups

@@ -1,4 +1,4 @@
-// Clues that fit no word, or only odd ones: the suspect tiles, and the single changes that would mend them.
+// Clues that fit no word, or only odd ones: the suspect tiles, and the changes that mend them.
 
 import { button, h } from "./dom.js";
 import { COLOURS, counted } from "./format.js";

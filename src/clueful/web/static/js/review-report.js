@@ -15,7 +15,9 @@ const TONES = { best: "good", good: "good", loose: "caution", poor: "danger", ri
 export function report(review, details, again) {
   const { rows, answer, program } = review;
   const telling = rows[review.slip - 1] ?? rows.reduce((a, b) => (b.cost > a.cost ? b : a));
-  const taken = counted(program.length, "guess", "guesses");
+  const ending = review.program_won
+    ? `taken ${counted(program.length, "guess", "guesses")}`
+    : "lost";
   return h(
     "div.page",
     { "--length": [...answer].length },
@@ -50,7 +52,7 @@ export function report(review, details, again) {
           h(
             "div",
             h("h2", "clueful's game"),
-            h("p.quiet", review.program_won ? `It would have taken ${taken}.` : "It would have lost."),
+            h("p.quiet", `It would have ${ending}.`),
           ),
           h("div", program.map(tileRow)),
         ),
@@ -96,7 +98,7 @@ function sum({ par, cost, guesses, won, lesson }) {
 function reviewedRow(row, open) {
   const word = (text) => h("span.word", text);
   const isBest = row.best === row.guess;
-  const best = row.proven ? "best" : "best found";
+  const found = row.proven ? "" : " found";
   const amount = (kind, name, value) =>
     h(
       decimal(value) === "0.00" ? "span" : `span.${kind}`,
@@ -123,7 +125,9 @@ function reviewedRow(row, open) {
       "div.stack",
       h(
         "p",
-        isBest ? [word(row.guess), ` was as good as ${row.proven ? "any" : "any found"}.`] : [`The ${best} was `, word(row.best), "."],
+        isBest
+          ? [word(row.guess), ` was as good as any${found}.`]
+          : [`The best${found} was `, word(row.best), "."],
         row.familiar &&
           row.familiar !== row.guess && [
             " A familiar word nearly as good: ",
