@@ -143,6 +143,11 @@ def test_winning_with_a_long_shot_is_luck(guesses):
     assert found.par + found.cost - found.luck == pytest.approx(found.guesses)
 
 
+def test_a_winning_long_shot_is_not_called_a_good_guess():
+    assert reviewed("zills").lesson == "No row slipped, though ZILLS was a gamble that came off."
+    assert reviewed("slate").lesson == "No row slipped: every guess was good."
+
+
 def test_a_long_shot_answer_is_bad_luck():
     row = next(row for row in reviewed("crane toils rises roses").rows if "bad luck" in str(row))
     assert row.luck < 0

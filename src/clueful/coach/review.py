@@ -87,9 +87,16 @@ class Review:
         return -max(rows)[-1] if rows else None
 
     @property
+    def _gambled(self) -> bool:
+        """Whether the last guess was unsound, or a long shot that was let off its cost."""
+        last = self.rows[-1]
+        long_shot = not any(self.answer in words for words in last.split.values())
+        return bool(last.reason) or (self.won and long_shot and last.verdict != "best")
+
+    @property
     def lesson(self) -> str:
         """One line on where the game slipped."""
-        if self.slip is None and self.rows[-1].reason:
+        if self.slip is None and self._gambled:
             return f"No row slipped, though {capitals(self.answer)} was a gamble that came off."
         if self.slip is None:
             return "No row slipped: every guess was good."
