@@ -1,6 +1,10 @@
 import json
 import os
 import signal
+import socket
+import threading
+from datetime import date, timedelta
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
@@ -13,6 +17,7 @@ from clueful.cli.commands import app
 from clueful.game.rules import Rules
 from clueful.journal import Journal, Playing, Settings
 from clueful.lexicon import catalogue
+from clueful.rules import puzzles
 from clueful.rules.clue import parse_clues
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -27,6 +32,33 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("CLUEFUL_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(scope="session")
+def deaf_port():
+    """A port on loopback that is held, so that no program can listen on it."""
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        yield deaf.getsockname()[1]
+
+
+@pytest.fixture(autouse=True)
+def offline(deaf_port, monkeypatch):
+    """No test reaches the real answer service, nor does any program that it starts."""
+    monkeypatch.setenv("CLUEFUL_ANSWERS_URL", f"http://127.0.0.1:{deaf_port}")
+
+
+@pytest.fixture
+def days_pass(monkeypatch):
+    """Move the date on, for this process."""
+    ahead = [0]
+    today = classmethod(lambda cls: date.today() + timedelta(ahead[0]))
+    monkeypatch.setattr(puzzles, "date", type("Later", (date,), {"today": today}))
+
+    def days_pass(days=1):
+        ahead[0] += days
+
+    return days_pass
 
 
 @pytest.fixture(scope="session")
@@ -98,9 +130,39 @@ def playing(journal):
 def assisting(journal):
     """Save an assisted game with these clues, and return it as saved."""
 
-    def assisting(clues="", source="classic", **rules):
-        game = games.assist(journal, Setup(source, rules=Rules(**rules)))
-        moves.set_rows(game, parse_clues(clues))
+    def assisting(clues="", source="classic", puzzle=None, trusted=(), **rules):
+        game = games.assist(journal, Setup(source, rules=Rules(**rules), puzzle=puzzle))
+        moves.set_rows(game, parse_clues(clues), trusted)
         return game.saved
 
     return assisting
+
+
+class AnswerService(BaseHTTPRequestHandler):
+    """Every day's answer is CIGAR."""
+
+    def do_GET(self):
+        self.server.open.wait()
+        day = date.fromisoformat(self.path.strip("/").removesuffix(".json"))
+        self.server.asked.append(day)
+        self.send_response(self.server.status)
+        self.send_header("Retry-After", "50")
+        self.end_headers()
+        self.wfile.write(json.dumps({"solution": "cigar", "print_date": str(day)}).encode())
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def service(monkeypatch, offline):
+    """A stand-in for the answer service, on loopback. Clear `open` to hold up its replies."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), AnswerService) as server:
+        server.asked, server.status, server.open = [], 200, threading.Event()
+        server.url, server.handle_error = f"http://127.0.0.1:{server.server_port}", lambda *_: None
+        monkeypatch.setenv("CLUEFUL_ANSWERS_URL", server.url)
+        server.open.set()
+        threading.Thread(target=server.serve_forever, args=[0.01]).start()
+        yield server
+        server.open.set()
+        server.shutdown()

@@ -4,9 +4,18 @@ Each message is fit to show to them. It names the cause, and no command or butto
 the window each add their own remedy, by the error's class.
 """
 
+from typing import Self
+
 
 class CluefulError(Exception):
     """The base of every error that clueful raises on purpose."""
+
+    #: The row at fault, from 0, if there is one.
+    row: int | None = None
+
+    def at(self, row: int | None) -> Self:
+        self.row = row
+        return self
 
 
 class BadInput(CluefulError, ValueError):
@@ -41,12 +50,48 @@ class GameOver(RefusedGuess):
     """The game is already won or lost."""
 
 
+class UnlistedWord(BadInput):
+    """A `word` that is on no list, and so probably mistyped. It is stored if the player insists."""
+
+    def __init__(self, message: str, word: str) -> None:
+        super().__init__(message)
+        self.word = word
+
+
+class BreaksHardMode(CheckFailed):
+    """The words of a game that was played elsewhere could not have been played in its mode."""
+
+
+class NotTheDaysAnswer(CheckFailed):
+    """A game does not fit the answer that its puzzle is known to have. That is not named."""
+
+
+class DayTaken(BadInput):
+    """The puzzle has a game already."""
+
+
+class NoSuchLength(BadInput):
+    """The list has no words of this `length`."""
+
+    def __init__(self, message: str, length: int) -> None:
+        super().__init__(message)
+        self.length = length
+
+
+class WouldOverwrite(BadInput):
+    """The file holds games that writing it would lose."""
+
+
 class JournalError(CluefulError):
     """The journal's file cannot be read or written. It is left as it was."""
 
 
 class NoSuchGame(BadInput):
     """The journal does not hold the game that was asked for."""
+
+
+class NoSuchChange(BadInput):
+    """The journal does not hold the change that was to be undone."""
 
 
 class NoFinishedGame(BadInput):

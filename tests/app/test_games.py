@@ -4,7 +4,7 @@ from datetime import UTC, date, datetime
 import pytest
 
 from clueful import BadInput, Clue, Rules
-from clueful.app import games, moves
+from clueful.app import corrections, games, moves
 from clueful.app.importing import import_games
 from clueful.app.setup import Setup
 from clueful.errors import MissingAnswers, SquaresOnly, StaleGame
@@ -24,7 +24,7 @@ def test_todays_game_is_the_unfinished_daily_one_and_no_other(journal):
     for game in started.values():
         moves.set_rows(game, [Clue.of("crane", "bbbbg")])
     assert games.open_today(journal).saved == started["today"].saved
-    assert games.left_off(journal) == (None, started["today"].saved.id, None)
+    assert games.left_off(journal) == (None, None)
 
 
 def test_the_daily_word_is_taken_up_where_it_was_left(journal):
@@ -48,10 +48,10 @@ def test_a_game_is_resumed_only_as_it_was_last_seen(journal, playing):
         games.resume(journal, saved.id, saved.revision - 1)
 
 
-def test_squares_without_words_are_not_resumed(journal):
+def test_squares_without_words_are_not_reopened(journal):
     import_games(journal, "Wordle 412 1/6\n\n🟩🟩🟩🟩🟩")
     with pytest.raises(SquaresOnly):
-        games.resume(journal, 1)
+        corrections.reopen(journal, journal.game(1))
 
 
 def test_each_kind_of_game_takes_its_own_kind_of_move(journal, playing, assisting):
@@ -67,8 +67,9 @@ def test_each_kind_of_game_takes_its_own_kind_of_move(journal, playing, assistin
 
 
 def test_a_puzzle_has_one_daily_result():
-    for word in ("grout", "trout"):
-        moves.set_rows(games.assist(Journal(), Setup(puzzle="700")), [Clue.of(word, "ggggg")])
+    for word, source in ("grout", "nyt"), ("trout", "classic"):
+        game = games.assist(Journal(), Setup(source, puzzle="700"))
+        moves.set_rows(game, [Clue.of(word, "ggggg")])
     assert [game.daily for game in Journal().games()] == [True, False]
     assert (Journal().last_game().answer, Journal().last_game(700).answer) == ("trout", "grout")
 

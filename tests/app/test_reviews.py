@@ -18,7 +18,9 @@ def imported(journal, text):
 
 def test_words_are_checked_against_the_squares_and_saved(journal):
     game = imported(journal, WON)
-    with pytest.raises(CheckFailed, match="Row 1 is ybyby, but CRANE against GROUT gives bgbbb"):
+    with pytest.raises(
+        CheckFailed, match="Row 1: against GROUT, the 1st tile of CRANE would be gray"
+    ):
         reviews.complete(journal, game, ["crane", "grout"])
     with pytest.raises(BadInput, match="2 rows, not 1 word"):
         reviews.complete(journal, game, ["grout"])
@@ -28,7 +30,7 @@ def test_words_are_checked_against_the_squares_and_saved(journal):
 
 def test_words_must_fit_the_days_known_answer(journal):
     journal.save_answers({412: "grout"})
-    with pytest.raises(CheckFailed, match="TROUT against GROUT"):
+    with pytest.raises(CheckFailed, match="Row 2, TROUT, does not fit the answer to puzzle 412"):
         reviews.complete(journal, imported(journal, WON), ["ratio", "trout"])
     assert journal.last_game().words == ()
 

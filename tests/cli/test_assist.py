@@ -1,8 +1,13 @@
+import time
+
+import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from clueful.cli.dialogue import Dialogue
 from clueful.game.rules import Rules
 from clueful.journal import Journal
+from clueful.rules.puzzles import today
 
 
 def assist(run, *lines, options=("--list", "english")):
@@ -51,7 +56,9 @@ def test_a_win_is_the_daily_result_even_off_the_list(run):
     options = ("--list", "classic", "--puzzle", 646, "--hard")
     assert "Wordle 646 2/6*" in assist(run, "crane bbggb", "guano ggggg", options=options).stdout
     assert (Journal().last_game(646).daily, Journal().last_game().answer) == (True, "guano")
-    assert "counts as practice" in assist(run, "guano ggggg", options=options).stderr
+    again = assist(run, "guano ggggg", options=options)
+    assert "Wordle 646 2/6*" in again.stdout and "This puzzle is finished" in again.stderr
+    assert len(Journal().games()) == 1
 
 
 def test_a_finished_game_can_be_corrected(run):
@@ -63,7 +70,7 @@ def test_a_finished_game_can_be_corrected(run):
 
 def test_a_lost_game_takes_an_answer_that_fits(run):
     result = assist(run, *["ratio ybyby"] * 6, "crane", "grout")
-    assert "X/6" in result.stdout and "RATIO against CRANE" in result.stderr
+    assert "X/6" in result.stdout and "against CRANE, the 2nd tile of RATIO" in result.stderr
     assert Journal().last_game().answer == "grout"
 
 
@@ -128,3 +135,71 @@ def test_a_wish_about_advice_goes_on_with_todays_game_and_is_not_kept(run, journ
     }
     assert lines[()] == lines[("--familiar",)] != lines[("--loss-price", "0", "--any-word")]
     assert [game.settings.rules for game in journal.games()] == [Rules()]
+
+
+def test_the_days_rows_typed_again_from_the_top_are_not_entered_twice(run):
+    assist(run, "ratio ybyby", "other yybby")
+    assist(run, "ratio ybyby", "other yybby court byyyg")
+    assert rows() == ["ratio=ybyby", "other=yybby", "court=byyyg"]
+
+
+def test_a_word_on_no_list_is_queried_and_kept_if_it_comes_again(run):
+    assert "TAILZ is on no word list" in assist(run, "tailz ybbbb").stderr
+    assert Journal().games() == []
+    assist(run, "tailz ybbbb", "tailz ybbbb")
+    assert rows() == ["tailz=ybbbb"]
+
+
+def test_a_row_that_breaks_hard_mode_names_the_way_out(run):
+    typed = "crane bgbbb", "moist bybbg"
+    assert "`clueful edit 1 --no-hard`" in assist(run, *typed, options=["--hard"]).stderr
+    run("edit", 1, "--no-hard")
+    assist(run, *typed, options=())
+    assert rows() == ["crane=bgbbb", "moist=bybbg"]
+
+
+def test_a_past_puzzle_is_held_to_its_answer_which_a_loss_then_tells(run, journal):
+    journal.save_answers({1800: "hound"})
+    refused = assist(run, "moist ggggg", options=("--puzzle", 1800))
+    assert "does not fit the answer" in refused.stderr and "hound" not in refused.output.lower()
+    lost = assist(run, *["mound bgggg"] * 6, options=("--puzzle", 1800))
+    assert "The word was HOUND" in lost.stdout and journal.last_game().answer == "hound"
+
+
+@pytest.fixture
+def at_a_terminal(monkeypatch, journal):
+    """Three answers are missing, and each line is typed only once any sync has ended."""
+    journal.save_answers(dict.fromkeys(range(today() - 3), "rebut"))
+    read = Dialogue.read
+
+    def read_later(dialogue, prompt):
+        while dialogue.syncer.state.running:
+            time.sleep(0.01)
+        return read(dialogue, prompt)
+
+    monkeypatch.setattr("clueful.cli.dialogue.is_typed", lambda: True)
+    monkeypatch.setattr(Dialogue, "read", read_later)
+
+
+def test_a_yes_to_past_answers_holds_for_this_game_and_for_tomorrow(
+    run, at_a_terminal, service, days_pass
+):
+    output = assist(run, "Y", "cider ggbbg", "words", options=()).stdout
+    assert len(service.asked) == 3 and "fetches" not in output
+    days_pass()
+    assert "Fetch them?" not in assist(run, options=()).stdout
+    assert len(service.asked) == 4
+
+
+@pytest.mark.parametrize(
+    ("reply", "asks_again"), [("n", False), ("", False), ("ratio ybyby", True)]
+)
+def test_nothing_is_fetched_without_a_yes(run, at_a_terminal, service, reply, asks_again):
+    assert "Fetch them?" in assist(run, reply, "", options=()).stdout
+    assert ("Fetch them?" in assist(run, options=()).stdout) == asks_again
+    assert (service.asked, len(Journal().games())) == ([], asks_again)
+
+
+def test_a_pipe_is_asked_nothing(run, service):
+    assert "Fetch" not in assist(run, "y", "yes", options=()).output
+    assert (service.asked, Journal().keeps_up) == ([], None)

@@ -73,7 +73,7 @@ def every_kind_of_game(run, tmp_path):
     run("play", "--secret", "grout", "--hard", "--no-history", input="/words\nratio\n")
     run("play", "--puzzle", 5, "--turns", 1, input="ratio\n")
     run("play", "--daily", "--only-candidates", input="aahed\n")
-    run("assist", "--puzzle", 700, input="grout ggggg\n")
+    run("assist", "--puzzle", 700, "--practice", input="grout ggggg\n")
     run("assist", "--puzzle", 701, input="ratio ybyby\n" * 6 + "trout\n")
     run("assist", "--puzzle", 702, input="ratio ybyby\n")
     assert len(Journal().games()) == 10
@@ -110,12 +110,6 @@ def test_the_csv_has_a_row_for_each_game(run):
     assert (row["number"], row["guesses"], row["rows"]) == ("700", "2", "ybyby ggggg")
 
 
-def test_an_export_never_overwrites_the_journal(run):
-    run("import", "-", input=TWO)
-    run("export", "-o", Journal().path, status=2)
-    assert scores() == [(700, 2)]
-
-
 def test_squares_survive_an_ascii_locale(monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "ascii")
     clueful = [sys.executable, "-m", "clueful"]
@@ -127,3 +121,32 @@ def test_squares_survive_an_ascii_locale(monkeypatch):
 def test_a_plain_log_has_senders(run, stamp):
     run("import", "-", "--player", "B", input=stamp.format("A") + TWO + stamp.format("B") + ONE)
     assert scores() == [(700, 1)]
+
+
+@pytest.mark.parametrize("command", [["export"], ["tree", "--list", "classic"]])
+def test_no_output_replaces_a_journal_by_any_name(run, tmp_path, command):
+    path = Journal().path
+    path.parent.mkdir()
+    run(*command, "-o", path, status=2)  # before it exists, too
+    run("import", "-", input=TWO)
+    (tmp_path / "link").symlink_to(path)
+    (tmp_path / "hard").hardlink_to(path)
+    (tmp_path / "copy").write_bytes(before := path.read_bytes())
+    for name in path, f"{path}-journal", *(tmp_path / name for name in ("link", "hard", "copy")):
+        run(*command, "-o", name, status=2)
+    assert path.read_bytes() == (tmp_path / "copy").read_bytes() == before
+
+
+def test_a_backup_is_replaced_only_by_the_journal_that_it_is_of(run, tmp_path, monkeypatch):
+    backup = tmp_path / "backup.txt"
+    for text in TWO, ONE.replace("700", "701"):
+        run("import", "-", input=text)
+        run("export", "-o", backup)
+    before = backup.read_bytes()
+    monkeypatch.setenv("CLUEFUL_HOME", str(tmp_path / "other"))
+    assert "has no games" in run("export", "-o", backup, status=2).stderr
+    run("import", "-", input=ONE.replace("700", "702"))
+    assert "2 games that the journal lacks" in run("export", "-o", backup, status=2).stderr
+    assert backup.read_bytes() == before
+    run("export", "-o", backup, "--force")
+    assert backup.read_bytes().startswith(b"Wordle 702")

@@ -50,7 +50,7 @@ def test_a_game_in_progress_is_not_given_away(run):
 
 
 def test_a_game_from_another_site_may_hold_a_word_that_the_list_lacks(ask, run):
-    run("assist", "--puzzle", 1700, input="qoist bgggg\nhoist ggggg\n")
+    run("assist", "--puzzle", 1700, input="qoist bgggg\nqoist bgggg\nhoist ggggg\n")
     assert words_of(ask("review", *BRIEFLY)) == ["qoist", "hoist"]
 
 
@@ -64,7 +64,7 @@ def test_a_record_is_reviewed_on_the_list_that_is_asked_for(ask, source):
 def test_a_share_text_asks_for_its_words_checks_them_and_keeps_them(ask, run):
     run("import", "-", input=SHARE)
     assert "needs the words" in run("review", status=2).stderr
-    assert "Row 2 is bgggg" in run("review", input="crane ghost hoist\n", status=1).stderr
+    assert "Row 2: against HOIST" in run("review", input="crane ghost hoist\n", status=1).stderr
     assert "3 rows, not 2 words" in run("review", input="crane hoist\n", status=2).stderr
     assert words_of(ask("review", *BRIEFLY, input="CRANE moist hoist\n")) == WORDS
     assert words_of(ask("review", "--puzzle", 1700, *BRIEFLY)) == WORDS

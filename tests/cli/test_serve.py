@@ -40,7 +40,8 @@ def test_it_opens_the_browser_at_its_address(run, monkeypatch, not_serving):
     monkeypatch.setattr(webbrowser, "open", lambda url: (opened.append(url), done.set()))
     output = run("serve", "--port", 0).stdout
     assert done.wait(60)
-    assert opened[0] in output
+    address, secret = re.search(r"(http\S+)\?key=(\S+)", output).groups()
+    assert opened[0].startswith(f"{address}?ticket=") and secret not in opened[0]
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl-C to one process")

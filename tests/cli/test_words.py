@@ -96,7 +96,7 @@ def test_a_list_file_of_any_length_or_alphabet(run, tmp_path, words, query, foun
 def test_a_contradiction_is_explained(run):
     result = run("words", "title=byyyg", "--json", status=1)
     assert result.stdout == ""
-    assert "TITLE byyyg, is impossible" in result.stderr
+    assert "TITLE, is impossible" in result.stderr
 
 
 def test_constraints_that_nothing_meets_say_which_to_drop(run):

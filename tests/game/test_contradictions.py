@@ -19,7 +19,7 @@ def contradiction(clues, name="classic"):
 def test_an_impossible_row_is_named():
     error = contradiction("crony=bbbbb title=byyyg")
     assert error.row == 1
-    assert error.reason.startswith("Row 2, TITLE byyyg, is impossible")
+    assert error.reason.startswith("Row 2, TITLE, is impossible")
 
 
 def test_a_mistyped_tile_is_offered_with_its_words():

@@ -50,3 +50,29 @@ def test_a_seed_gives_one_secret_and_practice_weights_are_even():
 def test_an_avoided_word_is_never_drawn():
     words = replace(catalogue.load(["grout", "trout"]), avoided=frozenset(["grout"]))
     assert {draw_secret(words, seed) for seed in (None, *range(20))} == {"trout"}
+
+
+@pytest.mark.parametrize(("name", "length"), [("nyt", 5), *(("english", n) for n in range(4, 8))])
+def test_a_secret_is_a_decent_word(name, length):
+    words = catalogue.load(name, length=length)
+    unfit = {
+        "lvii",
+        "xxxv",
+        "xviii",
+        "clxvii",
+        "xxxviii",
+        "shit",
+        "bitch",
+        "fucker",
+        "blvd",
+        "ioctl",
+    }
+    assert not (unfit | words.avoided) & set(words.secrets)
+    assert {w for w in ("mild", "civic", "vivid", "cocktail") if w in words.answers} <= {
+        *words.secrets
+    }
+    assert draw_secret(words, 1) in words.secrets and len(words.secrets) > 0.96 * len(words.answers)
+
+
+def test_a_research_list_draws_from_all_its_answers():
+    assert len(catalogue.load("classic-all").secrets) == 12_972

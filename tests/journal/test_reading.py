@@ -195,7 +195,7 @@ def test_a_broken_game_is_reported_with_its_line_and_the_rest_kept(broken, line,
 
 def test_a_record_whose_words_do_not_give_its_tiles_keeps_its_result():
     reading = read_games(RECORD.replace("RATIO", "CRANE"))
-    assert "CRANE against GROUT gives bgbbb" in reading.problems[0]
+    assert "against GROUT, the 1st tile of CRANE" in reading.problems[0]
     assert (summary(reading.games[0]), reading.games[0].words) == (GAME, ())
 
 

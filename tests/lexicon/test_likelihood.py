@@ -76,7 +76,7 @@ def test_answers_from_a_puzzle_on_change_nothing_about_it(puzzle, installed):
     )
     for other in others:
         assert (other.answers, other.used) == (first.answers, first.used)
-        assert other.reach == first.reach
+        assert other.reach[:2] == first.reach[:2]
 
 
 def test_a_word_was_used_when_it_last_came_up():
@@ -90,9 +90,9 @@ def test_the_history_says_how_far_it_reaches(monkeypatch):
         History().reach(1564).describe("Sync")
         == "Past answers are known through puzzle 1,563 (2025-09-29)."
     )
-    assert (
-        History().reach(5000).describe("Sync").endswith("; Sync fetches 36 more.")
-    )  # no further than yesterday
+    reach = History({5: "grout"}).reach(5000)
+    assert reach.missing == 36  # no further than yesterday
+    assert reach.describe("Sync").endswith("; Sync fetches the answers of 1,599 days.")
 
 
 def test_long_shots_are_ranked_by_how_much_they_look_like_answers():

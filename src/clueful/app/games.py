@@ -1,24 +1,28 @@
 """Which game a person gets: a new one, or one that they left off."""
 
-from datetime import date
-from typing import NamedTuple
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple, TypeVar
 
+from clueful.app import days, truth
 from clueful.app.setup import Setup
-from clueful.errors import BadInput, MissingAnswers, NoFinishedGame, SquaresOnly, StaleGame
-from clueful.game.game import Game, draw_secret
+from clueful.errors import BadInput, MissingAnswers, NoFinishedGame, StaleGame
+from clueful.game.game import Game
+from clueful.game.rules import Rules
 from clueful.journal import Journal, LiveGame, Origin, Playing, SavedGame, Settings
-from clueful.lexicon import catalogue
 from clueful.lexicon.history import History
+from clueful.lexicon.named_lists import DEFAULT
 from clueful.lexicon.word_list import WordList
 from clueful.rules.puzzles import date_of, today
 from clueful.rules.spelling import as_word
 
+Live = TypeVar("Live", bound=LiveGame)
+
 
 class LeftOff(NamedTuple):
-    """The id of the game to go on with, for each thing that a person does."""
+    """The ids of the practice game to go on with, and of the game to review."""
 
     play: int | None
-    assist: int | None
     review: int | None
 
 
@@ -32,8 +36,8 @@ def play(
 ) -> Playing:
     """A practice game with a random secret, a given one, or one drawn by `seed`.
 
-    With `daily` it is our own word for the setup's day. Without it, a setup that names a puzzle
-    replays that one, whose answer the journal must hold.
+    With `daily` it is our own word for the setup's day, which has one game. Without it, a setup
+    that names a puzzle replays that one, whose answer the journal must hold.
     """
     if (secret is not None) + (seed is not None) + (daily or setup.puzzle is not None) > 1:
         raise BadInput("Choose the secret in one way: a word, a seed, daily, or a puzzle.")
@@ -41,34 +45,44 @@ def play(
     settings, origin, number = setup.settings(word_list), Origin.PLAY, None
     if daily:
         origin, number = Origin.PLAY_DAILY, setup.number
-        for game in journal.games():  # its word would be the same again
-            if (game.origin, game.number, game.settings) == (origin, number, settings):
-                return Playing(journal, game, word_list)
-        secret = _same_for_everyone(word_list, date_of(number))
+        secret = days.seeded_secret(word_list, date_of(number))
     elif setup.puzzle is not None:
         origin, number = Origin.REPLAY, setup.number
         secret = _past_answer(journal.history(), number, settings)
     elif seed is not None:
-        secret = _same_for_everyone(word_list, seed)
+        secret = days.seeded_secret(word_list, seed)
     else:
         secret = Game(word_list, secret=secret).secret
-    return Playing.begin(journal, SavedGame(origin, settings, number, answer=secret), word_list)
+    return _opened(Playing, journal, SavedGame(origin, settings, number, answer=secret), word_list)
 
 
 def assist(
     journal: Journal, setup: Setup, *, practice: bool = False, first_guess: str | None = None
 ) -> LiveGame:
-    """A new game that is played elsewhere. It is a daily one only if it could be the Times'."""
+    """A game that is played elsewhere. If it could be the Times', it is that day's one game."""
     number, word_list = setup.number, setup.word_list(first_guess, journal)
     settings = setup.settings(word_list)
     saved = SavedGame(Origin.ASSIST, settings, number, settings.suit_wordle and not practice)
-    return LiveGame.begin(journal, saved, word_list)
+    truth.check_day(saved)
+    held = days.held(journal, saved)
+    if held and held.rows and settings.source not in (DEFAULT, held.settings.source):
+        saved = replace(saved, daily=False)  # whoever names another list means another game
+    return _opened(LiveGame, journal, saved, word_list)
 
 
-def open_today(journal: Journal) -> LiveGame:
-    """Today's Wordle as it was left, or else a new one."""
-    saved = _todays_game(journal)
-    return resume(journal, saved.id) if saved else assist(journal, Setup())
+def open_today(journal: Journal, *, hard: bool = False) -> LiveGame:
+    """Today's Wordle as it stands. `hard` is for a day whose board is not yet open."""
+    held = days.held(journal, SavedGame(Origin.ASSIST, Settings(), today(), daily=True))
+    if held and held.rows:
+        return LiveGame(journal, held)
+    return assist(journal, Setup(rules=Rules(hard=held.settings.rules.hard if held else hard)))
+
+
+def keep(game: LiveGame) -> None:
+    """Give a blank board its id, for a face that holds nothing else of it."""
+    with suppress(StaleGame):  # it is now the game that was begun meanwhile
+        days.claim(game)
+    game.save()
 
 
 def left_off(journal: Journal) -> LeftOff:
@@ -76,7 +90,7 @@ def left_off(journal: Journal) -> LeftOff:
         finished = journal.last_game()
     except NoFinishedGame:
         finished = None
-    games = unfinished(journal, assisted=False), _todays_game(journal), finished
+    games = unfinished(journal, assisted=False), finished
     return LeftOff(*(game.id if game else None for game in games))
 
 
@@ -85,27 +99,29 @@ def unfinished(journal: Journal, *, assisted: bool) -> SavedGame | None:
     return next(iter(journal.unfinished(assisted=assisted)), None)
 
 
-def resume(journal: Journal, id: int, revision: int | None = None) -> LiveGame:
-    """A game, ready for its next move. `revision` is the one that the person last saw."""
-    saved = journal.game(id)
-    if len(saved.words) != len(saved.rows):
-        raise SquaresOnly(f"Game {id} has squares only.")
-    if revision not in (None, saved.revision):
-        raise StaleGame("This game has moved on in another window or terminal.")
+def resume(
+    journal: Journal, id: int, revision: int | None = None, *, days_ago: int = 0
+) -> LiveGame:
+    """A game as it stands, or the day's game for a blank board.
+
+    `revision` is the one that the person last saw, and `days_ago` how long their move has waited.
+    """
+    saved = as_seen(days.current(journal, journal.game(id), days_ago=days_ago), revision)
     return (Playing if saved.origin.is_played_here else LiveGame)(journal, saved)
 
 
-def _todays_game(journal: Journal) -> SavedGame | None:
-    # Many never enter the winning row, so an earlier day's game is not taken up again unasked.
-    games, number = journal.unfinished(assisted=True), today()
-    return next((game for game in games if game.daily and game.number == number), None)
+def as_seen(saved: SavedGame, revision: int | None) -> SavedGame:
+    """The game, unless it has changed since the person saw it. Any blank board is revision 0."""
+    if revision not in (None, saved.revision, saved.revision if saved.rows else 0):
+        raise StaleGame("This game has moved on in another window or terminal.")
+    return saved
 
 
-def _same_for_everyone(word_list: WordList, seed: int | date) -> str:
-    """A seeded secret, which neither a sync nor an added word changes."""
-    if word_list.changes_daily:
-        word_list = catalogue.load(word_list.name, history=History(installed=False))
-    return draw_secret(word_list, seed)
+def _opened(kind: type[Live], journal: Journal, wanted: SavedGame, word_list: WordList) -> Live:
+    held = days.held(journal, wanted)
+    if held and held.rows:
+        return kind(journal, held, word_list if held.settings == wanted.settings else None)
+    return kind.begin(journal, wanted, word_list)
 
 
 def _past_answer(history: History, number: int, settings: Settings) -> str:

@@ -3,6 +3,7 @@
 `wishes` are rules of which only those about advice count. The game has its own for the rest.
 """
 
+from clueful.app import days
 from clueful.coach.advice import Advice
 from clueful.coach.advisor import ALTERNATIVES, advise, has_a_days_opener
 from clueful.coach.effort import Effort
@@ -25,6 +26,7 @@ def warm_up() -> None:
 
 def words(game: LiveGame) -> Position:
     """The position, whose words the player may now be shown. It is counted."""
+    days.claim(game)
     game.count_hint()
     return game.position
 
@@ -34,8 +36,10 @@ def hint(
 ) -> str:
     """The hint of one `step`, from 1 to `STEPS`. It is counted."""
     _check_not_over(game)
+    days.claim(game)
+    line = nudge(advised_position(game, wishes), step, effort)
     game.count_hint()
-    return nudge(advised_position(game, wishes), step, effort)
+    return line
 
 
 def advice(
@@ -49,6 +53,7 @@ def advice(
 ) -> Advice:
     """What `advise` says. It is counted, unless the same is asked `again`."""
     _check_not_over(game)
+    days.claim(game)
     found = advise(advised_position(game, wishes), effort, rate=rate, alternatives=alternatives)
     if not again:
         game.count_hint()
@@ -65,7 +70,7 @@ def warning(
 
 def doubt(game: LiveGame) -> Doubt | None:
     """Whether a tile that the player entered is probably wrong. It is not counted."""
-    if game.saved.origin.is_played_here or game.saved.answer:
+    if game.saved.origin.is_played_here or game.saved.answer or not game.saved.has_words:
         return None
     return contradictions.doubt(game.position)
 

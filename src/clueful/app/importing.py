@@ -1,12 +1,16 @@
 """From the games in a text to the player's own, merged into the journal."""
 
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
-from clueful.errors import BadInput, SeveralPlayers
+from clueful.app import truth
+from clueful.errors import BadInput, BreaksHardMode, CheckFailed, SeveralPlayers, UnlistedWord
+from clueful.journal import changes
+from clueful.journal.changes import Change
 from clueful.journal.merging import Merged, merge
-from clueful.journal.reading import Found, read_games
-from clueful.journal.saved_game import SavedGame
+from clueful.journal.reading import Found, Reading, read_games
+from clueful.journal.saved_game import Origin, SavedGame
 from clueful.journal.store import Journal
 from clueful.rules.phrasing import counted
 from clueful.rules.spelling import fold
@@ -30,11 +34,13 @@ class Imported:
     #: The games that were left out because they name a list file.
     with_list_files: list[str]
     merged: Merged
+    #: What undoes it, unless it changed nothing.
+    change: Change | None
 
     def __str__(self) -> str:
         """One sentence for the player."""
         if not self.games:
-            return "No Wordle results were found."
+            return "Nothing was imported." if self.problems else "No Wordle results were found."
         merged = self.merged
         line = f"Added {counted(merged.added, 'game')}"
         line += f" from {_named(self.senders)}" if self.senders else ""
@@ -64,13 +70,48 @@ def import_games(
             f"This chat has different results from {_named(senders)}, so nothing was imported.",
             senders,
         )
+    reading.found = list((_restored if reading.is_export else _true)(reading, journal))
     games, senders, refused = reading.games, _senders(reading.found), []
     if not list_files:
         cause = "The game uses a list file."
         refused = [reading.at(f.place, cause) for f in reading.found if f.game.settings.files]
         reading.found = [found for found in reading.found if not found.game.settings.files]
-    merged = merge(journal, reading)
-    return Imported(games, senders, reading.problems, reading.notes, refused, merged)
+    merged, change = Merged(), None
+    if reading.found:
+        with journal.table() as table:
+            merged = merge(table, reading)
+            title = f"Imported {counted(merged.added + merged.updated, 'game')}"
+            change = changes.note(table, f"{title} from {_named(senders)}" if senders else title)
+    return Imported(games, senders, reading.problems, reading.notes, refused, merged, change)
+
+
+def _restored(reading: Reading, journal: Journal) -> Iterator[Found]:
+    """A backup comes back whole, though format 1 let in games that are now refused."""
+    stored = set(journal.games() if any(map(truth.is_ahead, reading.games)) else ())
+    for found in reading.found:
+        if truth.is_ahead(game := found.game) and game not in stored:
+            cause = f"Puzzle {game.number:,} is not out yet, so the game is kept as practice."
+            reading.notes.append(reading.at(found.place, cause))
+            game = replace(game, daily=False)
+        yield found._replace(game=game)
+
+
+def _true(reading: Reading, journal: Journal) -> Iterator[Found]:
+    """As much of each game as may be stored. The `reading` is told of the rest."""
+    history = journal.history()
+    for found in reading.found:
+        game = found.game
+        foreign = () if game.daily else (*game.words, game.answer or "")  # in any language
+        try:
+            truth.checked(game, history, trusted=foreign)
+        except (UnlistedWord, BreaksHardMode) as error:
+            cause = f"{error} The game is kept without its words."
+            reading.problems.append(reading.at(found.place, cause))
+            yield found._replace(game=replace(game, origin=Origin.IMPORT, words=(), answer=None))
+        except (BadInput, CheckFailed) as error:
+            reading.problems.append(reading.at(found.place, error))
+        else:
+            yield found
 
 
 def _senders(found: list[Found]) -> list[str]:

@@ -1,11 +1,13 @@
-"""Guessing in a game that is played here, and entering or correcting one that is played elsewhere.
+"""Guessing in a game that is played here, and entering the rows of one that is played elsewhere.
 
-A move that is refused changes nothing. Rows that fit no word raise `Contradiction`.
+A move that is refused changes nothing. Rows that fit no word raise `Contradiction`. A finished game
+takes no move: see `corrections`.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
-from clueful.errors import BadInput
+from clueful.app import days, truth
+from clueful.errors import BadInput, GameOver, SquaresOnly
 from clueful.game.follower import Follower
 from clueful.game.position import Position
 from clueful.journal import LiveGame, Playing
@@ -16,20 +18,26 @@ from clueful.rules.tiles import Tiles
 def guess(game: LiveGame, word: str) -> Tiles:
     if not isinstance(game, Playing):
         raise BadInput("This game is played elsewhere, so a row needs its tiles.")
+    days.claim(game)
     return game.guess(word)
 
 
 def preview(game: LiveGame, clues: Sequence[Clue]) -> Position:
-    """Where these rows would lead, in place of the game's own. Nothing is saved."""
+    """Where these rows would lead, in place of the game's own. Nothing is saved.
+
+    It does not look at the day's answer, or trying colours would give that away.
+    """
     follower = _follower(game)
     follower.set_rows(clues)
     return follower.position
 
 
-def set_rows(game: LiveGame, clues: Sequence[Clue]) -> None:
-    """Replace every row at once."""
-    position = preview(game, clues)
-    game.move_to(position, clues[-1].guess if position.won else None)
+def set_rows(game: LiveGame, clues: Sequence[Clue], trusted: Collection[str] = ()) -> None:
+    """Replace every row at once. A word on no list must be among the `trusted`."""
+    days.claim(game)
+    position, saved = preview(game, clues), game.saved
+    new = truth.checked(saved.with_clues(clues, None), game.journal.history(), saved, trusted)
+    game.move_to(position, new.answer)
 
 
 def undo(game: LiveGame) -> Clue:
@@ -43,4 +51,8 @@ def undo(game: LiveGame) -> Clue:
 def _follower(game: LiveGame) -> Follower:
     if isinstance(game, Playing):
         raise BadInput("This game is played here, so its rows cannot be changed.")
+    if game.saved.over:
+        raise GameOver("The game is over.")
+    if not game.saved.has_words:
+        raise SquaresOnly(f"{game.saved.title} has squares only.")
     return Follower.resumed(game.position)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 from clueful.journal import Journal
@@ -24,6 +25,18 @@ class Known(NamedTuple):
     reach: Reach
     #: The words that the player has added to the pool.
     added: list[str]
+
+
+@dataclass(frozen=True)
+class SyncState:
+    """Of a sync that runs in the background."""
+
+    running: bool = False
+    #: The seconds that are left of a pause which the service has made necessary.
+    waiting: int = 0
+    #: How the last sync ended.
+    outcome: str | None = None
+    failed: bool = False
 
 
 class AnswersRead(NamedTuple):
@@ -50,15 +63,24 @@ def import_answers(journal: Journal, text: str, source: str) -> AnswersRead:
     return AnswersRead(file, len(file.answers.keys() - held.keys()), replaced)
 
 
+def is_to_be_asked(journal: Journal) -> bool:
+    """Whether to offer to keep the past answers up to date. A yes or a no is for good."""
+    return journal.keeps_up is None and bool(journal.history().days_to_fetch())
+
+
+def is_due(journal: Journal) -> bool:
+    """Whether the player has said yes, and there is something to fetch."""
+    return bool(journal.keeps_up and journal.history().days_to_fetch())
+
+
 def sync(
     journal: Journal,
     url: str | None = None,
     progress: Progress | None = None,
     is_cancelled: Callable[[], bool] = lambda: False,
+    on_wait: Callable[[float], None] = lambda seconds: None,
 ) -> Synced:
     """Fetch the missing answers from the service at `url`, or else from the Times'."""
     from clueful.journal.answers import service  # loads httpx
 
-    return service.sync(
-        journal, service.DEFAULT_URL if url is None else url, progress, is_cancelled
-    )
+    return service.sync(journal, url, progress, is_cancelled, on_wait)

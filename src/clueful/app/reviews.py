@@ -1,18 +1,23 @@
 """Reviewing a game: one from the journal or from a text, or one that is typed in."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from clueful.app import corrections
+from clueful.app.corrections import Correction
 from clueful.app.setup import Setup
 from clueful.coach.effort import Effort
 from clueful.coach.review import Review, review
-from clueful.errors import BadInput, GameNotOver
+from clueful.errors import GameNotOver, NotTheDaysAnswer
 from clueful.game.position import Position
 from clueful.journal import Journal, SavedGame
 from clueful.lexicon.named_lists import DEFAULT
+from clueful.lexicon.word_list import WordList
 from clueful.progress import Progress
+from clueful.rules import hard_mode
 from clueful.rules.share import share_name
+from clueful.rules.spelling import as_word, capitals
 
 
 class Reviewed(NamedTuple):
@@ -20,8 +25,9 @@ class Reviewed(NamedTuple):
     #: What heads its share text.
     name: str
     number: int | None
-    #: Whether its list has words that are not familiar.
-    has_unfamiliar: bool
+    word_list: WordList
+    #: Why it is not judged as it was saved, if it is not.
+    note: str | None = None
 
     def share(self, *, high_contrast: bool = False) -> str:
         return self.review.share(number=self.number, name=self.name, high_contrast=high_contrast)
@@ -44,22 +50,25 @@ def games_in(text: str, source: str, number: int | None) -> InText:
 
 
 def complete(
-    journal: Journal, game: SavedGame, words: Sequence[str] = (), answer: str | None = None
+    journal: Journal,
+    game: SavedGame,
+    words: Sequence[str] = (),
+    answer: str | None = None,
+    trusted: Collection[str] = (),
 ) -> SavedGame:
     """A finished game with all that is known of its words and its answer.
 
-    What the person gives must fit the squares, and the day's answer if the journal has that. It is
-    kept once the game has both.
+    What the person gives is checked like any correction, and kept once the game has both.
     """
     if not game.over:
         raise GameNotOver("That game is not over, and a review would give its answer away.")
-    fuller = game.with_words(words or game.words, answer or game.answer_in(journal.history()))
-    if fuller == game:
-        return game
-    if game.origin.is_played_here:
-        raise BadInput("That game was played here, so its words and its answer cannot be changed.")
-    is_kept = game.id and (words or answer) and fuller.words and fuller.answer
-    return journal.save(fuller) if is_kept else fuller
+    history = journal.history()
+    if words or answer:
+        correction = Correction(words=words or None, answer=answer, trusted=trusted)
+        fuller = corrections.corrected(game, correction, history)
+        is_kept = game.id and fuller.has_words and fuller.answer
+        game = corrections.store(journal, game, fuller).game if is_kept else fuller
+    return replace(game, answer=game.answer_in(history))
 
 
 def review_saved(
@@ -79,10 +88,14 @@ def review_saved(
     else:
         puzzle = None if game.number is None else str(game.number)
         word_list = replace(changes, puzzle=puzzle).word_list(game.answer, journal)
-    rules = replace(settings.rules, **changes.rules.unusual)
+    rules, note = settings.rules, None
+    if rules.hard and (fault := hard_mode.first_violation(game.clues)):  # format 1 let these in
+        rules = rules.changed(hard=False)
+        note = f"Row {fault[0] + 1} breaks hard mode, so the game is judged in normal mode."
+    rules = replace(rules, **changes.rules.unusual)
     start = Position(game.start_on(word_list).word_list, rules, turns=settings.rules.turns)
     found = review(start, game.words, game.answer, effort, progress)
-    return Reviewed(found, game.name, game.number, word_list.has_unfamiliar)
+    return Reviewed(found, game.name, game.number, word_list, note)
 
 
 def review_typed(
@@ -93,9 +106,30 @@ def review_typed(
     effort: Effort,
     progress: Progress | None = None,
 ) -> Reviewed:
-    """Without an `answer`, the last guess won. With a puzzle's number, it may be the Times'."""
+    """With a puzzle's number it may be the Times', whose answer the journal may know.
+
+    With no answer from either, the last guess won.
+    """
     start = setup.start(guesses[0] if guesses else None, journal)
     number = setup.number if setup.puzzle else None
     is_wordle = number is not None and setup.settings(start.word_list).suit_wordle
+    if number is not None and is_wordle and (known := setup.history(journal).answers.get(number)):
+        _check_ending(guesses, answer, number, known, start.rules.turns)
+        start, answer = start.on(start.word_list.accepting(known)), known
     found = review(start, guesses, answer, effort, progress)
-    return Reviewed(found, share_name(is_wordle=is_wordle), number, start.word_list.has_unfamiliar)
+    return Reviewed(found, share_name(is_wordle=is_wordle), number, start.word_list)
+
+
+def _check_ending(
+    guesses: Sequence[str], answer: str | None, number: int, known: str, turns: int
+) -> None:
+    """Only a game that is over may be told its day's answer."""
+    words = [as_word(word) for word in guesses]
+    if answer and as_word(answer) != known:
+        wrong, row, more = as_word(answer), None, ""
+    elif words and known not in words and len(words) < turns:
+        wrong, row, more = words[-1], len(words) - 1, ", and there are turns left"
+    else:
+        return
+    cause = f"{capitals(wrong)} is not the answer to puzzle {number:,}{more}."
+    raise NotTheDaysAnswer(f"{cause} Check the words, and the puzzle's number.").at(row)

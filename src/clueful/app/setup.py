@@ -71,14 +71,15 @@ class Setup:
         from clueful.journal import Settings
 
         return Settings(
-            _lasting(self.source),
-            guesses=self.guesses and _lasting(self.guesses),
+            lasting(self.source),
+            guesses=self.guesses and lasting(self.guesses),
             length=word_list.length,
             no_history=self.no_history,
             rules=self.rules,
         )
 
 
-def _lasting(source: str) -> str:
+def lasting(source: str) -> str:
+    """A list's name, or its file's absolute path."""
     named = named_list(source)
     return named.name if named else str(Path(source).expanduser().absolute())

@@ -1,18 +1,21 @@
 """`clueful assist`: a dialogue beside a game that is played elsewhere."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
 import click
 
-from clueful.app import games, hints, moves
+from clueful.app import corrections, games, hints, moves, past_answers
+from clueful.app.corrections import Correction
 from clueful.app.setup import Setup
-from clueful.cli.dialogue import Dialogue, dialogue_options, resumed
+from clueful.cli.dialogue import Dialogue, dialogue_options, resumed, tell_if_begun_otherwise
 from clueful.cli.options import SETUP, effort_options, setup_options, was_typed
 from clueful.cli.output import tell
+from clueful.cli.remedies import with_remedy
 from clueful.coach.effort import Effort
 from clueful.coach.nudges import how_many
-from clueful.errors import BadInput
+from clueful.errors import BadInput, CheckFailed, UnlistedWord
 from clueful.game.contradictions import Contradiction
 from clueful.game.rules import Rules
 from clueful.journal import Journal, LiveGame
@@ -46,7 +49,7 @@ def assist_command(
 
     Enter each row as its word and its tiles, like `crane bygbb`, and see how many words remain.
     Nothing more is shown until you ask: hint, words, rate WORD, undo, edit ROW WORD TILES.
-    The game is saved after every row. With no option, today's goes on from where it was left.
+    The game is saved after every row. A puzzle has one game, which goes on from where it was left.
 
     \b
     Examples:
@@ -55,22 +58,20 @@ def assist_command(
       clueful assist --resume
     """
     journal = Journal()
-    if resume or game_id is not None:
+    is_resumed = resume or game_id is not None
+    if is_resumed:
         live = resumed(journal, game_id, assisted=True)
     elif was_typed("practice", *SETUP):
         live = games.assist(journal, setup, practice=practice)
+        tell_if_begun_otherwise(live, setup)
     else:
         live = games.open_today(journal)
-    number = live.saved.number or 0
 
     def start(first_guess: str) -> LiveGame:
-        same_day = replace(setup, puzzle=str(number))  # midnight may pass before the first row
-        return games.assist(journal, same_day, practice=practice, first_guess=first_guess)
+        return games.assist(journal, setup, practice=practice, first_guess=first_guess)
 
-    title = f"Puzzle {number:,} of {date_of(number)}" if live.saved.daily else "A practice game"
     warn = live.saved.settings.rules.hard if warn is None else warn
-    AssistDialogue(live, effort, setup.rules, high_contrast, start, warn).run(
-        title,
+    AssistDialogue(live, effort, setup.rules, high_contrast, start, warn, is_resumed).run(
         "Enter a row like `crane bygbb`: g is green, y yellow and b gray.\n"
         "Or ask: hint, words, undo, edit, help, quit.",
     )
@@ -87,6 +88,7 @@ class AssistDialogue(Dialogue):
         high_contrast: bool,
         start: Callable[[str], LiveGame],
         warn: bool,
+        is_resumed: bool,
     ) -> None:
         super().__init__(live, effort, wishes, high_contrast)
         self.requests = {
@@ -99,25 +101,53 @@ class AssistDialogue(Dialogue):
         self._word: str | None = None
         #: Rows that fitted no word. The mistake may be in them, or in an earlier row.
         self._refused: list[Clue] = []
+        #: Words on no list that have been queried. Given again, they are kept.
+        self._queried: set[str] = set()
+        #: The rows that the day's game has. Typed again from the top, they are skipped.
+        self._repeatable = [] if is_resumed else list(live.saved.clues)
+        self._is_resumed = is_resumed
+
+    @property
+    def title(self) -> str:
+        saved = self.live.saved
+        return (
+            f"{saved.title} of {date_of(saved.number or 0)}" if saved.daily else "A practice game"
+        )
+
+    def welcome(self) -> str | None:
+        saved = self.live.saved
+        if saved.over and not self._is_resumed:
+            tell(
+                f"This puzzle is finished. `clueful edit {saved.id}` corrects it, and"
+                " `clueful assist --practice` follows another game."
+            )
+            # A pipe holds the rows of a game, which must not be taken for the answer.
+            self.done = not (self.typed and self._lacks_answer())
+        elif saved.over and self.typed:
+            self.out.print("undo and edit ROW WORD TILES correct it.", style="dim")
+        elif self.typed and past_answers.is_to_be_asked(self.live.journal):
+            return self._offer_past_answers()
+        return None
 
     def could_be_a_move(self, text: str) -> bool:
         return _is_a_row(text)  # as in `words bygbb`
 
     def prompt(self) -> str:
         if self.live.saved.over:
-            return "> " if self.live.saved.answer else "Answer> "
+            return "Answer> " if self._lacks_answer() else "> "
         return f"Tiles for {capitals(self._word)}> " if self._word else super().prompt()
 
     def move(self, text: str) -> None:
         saved = self.live.saved
         if saved.over and not saved.won:
             if text:
-                from clueful.app.reviews import complete  # only a lost game needs it
-
-                self.live.saved = complete(self.live.journal, saved, answer=text)
+                with self._querying():
+                    self._correct(Correction(answer=text))
                 self.offer_review()
             self.done = True
             return
+        if saved.over and text:
+            raise BadInput("The game is over. undo and edit correct it.")
         is_bare = is_word(fold(text)) and len(fold(text)) == saved.settings.length
         is_listed = fold(text) in self.live.position.word_list.accepted
         if self._word and (_are_tiles(text) or (is_bare and not is_listed)):
@@ -129,9 +159,14 @@ class AssistDialogue(Dialogue):
             return
         if clues := parse_clues(text):
             self._word = None
-            if not saved.id and len(clues[0].guess) != saved.settings.length:
+            is_new = not (saved.rows or self._is_resumed)
+            if is_new and len(clues[0].guess) != saved.settings.length:
                 self.live = self._start(clues[0].guess)  # a first row implies the length
                 self._was_daily = self.live.saved.daily
+            while clues and self._repeatable and clues[0] == self._repeatable.pop(0):
+                self.out.print(f"{capitals(clues.pop(0).guess)} is entered already.", style="dim")
+        if clues:
+            self._repeatable = []
             self._enter([*self.live.position.clues, *clues])
             self._show_move(every=len(clues) > 1)
 
@@ -143,15 +178,36 @@ class AssistDialogue(Dialogue):
             if warning := self._warning():
                 self.out.print(warning, style="yellow")
             return
-        result = f"Solved in {counted(len(saved.rows), 'guess')}." if saved.won else "Out of turns."
-        self.out.print(result, style="bold")
+        answer = saved.answer_in(self.live.journal.history())
+        lost = f"Out of turns. The word was {capitals(answer)}." if answer else "Out of turns."
+        won = f"Solved in {counted(len(saved.rows), 'guess')}."
+        self.out.print(won if saved.won else lost, style="bold")
         if self._was_daily and not saved.daily:
             tell(
                 f"The journal has a result for puzzle {saved.number:,}, so this counts as practice."
             )
         self.show_share()
-        if self.typed and not saved.answer:
+        if self.typed and self._lacks_answer():
             self.out.print("\nType the answer, for the review, or press Enter.", style="dim")
+
+    def _lacks_answer(self) -> bool:
+        saved = self.live.saved
+        return saved.has_words and not saved.answer_in(self.live.journal.history())
+
+    def _offer_past_answers(self) -> str | None:
+        self.out.print(
+            "Advice is sharper with Wordle's past answers. clueful can fetch them from The New York"
+            " Times, and keep them up to date in the background. It never asks for today's."
+        )
+        reply = self.read("Fetch them? [y/N] ")
+        self.done = reply is None
+        if reply is None or fold(reply.strip()) not in ("y", "yes", "n", "no", ""):
+            return reply
+        self.live.journal.set_keeps_up(wanted := fold(reply.strip()).startswith("y"))
+        self.syncer.keep_up(self.live.journal)
+        change = "auto off` stops" if wanted else "auto on` starts"
+        self.out.print(f"`clueful history {change} it.", style="dim")
+        return None
 
     def _warning(self) -> str | None:
         if doubt := hints.doubt(self.live):
@@ -166,19 +222,43 @@ class AssistDialogue(Dialogue):
 
     def _enter(self, clues: list[Clue]) -> None:
         try:
-            moves.set_rows(self.live, clues)
-        except Contradiction as error:
+            with self._querying():
+                if self.live.saved.over:
+                    words, rows = zip(*clues, strict=True)
+                    self._correct(Correction(words=words, rows=rows))
+                else:
+                    moves.set_rows(self.live, clues, self._queried)
+        except CheckFailed as error:
             self._refused = clues[len(self.live.saved.rows) :]
+            cause = with_remedy(error, self.live.saved.id)
+            cause = error.describe(spoil=False) if isinstance(error, Contradiction) else cause
             advice = "Nothing has changed. Enter the row again, or correct one: edit ROW TILES."
-            raise BadInput(f"{error.describe(spoil=False)}\n{advice}") from None
+            raise BadInput(f"{cause}\n{advice}") from None
         self._refused = []
 
+    def _correct(self, correction: Correction) -> None:
+        correction = replace(correction, trusted=self._queried)
+        self.live.take(corrections.correct(self.live.journal, self.live.saved, correction).game)
+
+    @contextmanager
+    def _querying(self) -> Iterator[None]:
+        try:
+            yield
+        except UnlistedWord as error:
+            self._queried.add(error.word)
+            raise BadInput(f"{error} Correct it, or enter the same again to keep it.") from None
+
     def _undo(self, _: str) -> None:
+        self._repeatable = []
         if self._word or self._refused:
             self._word, self._refused = None, []
             self.out.print("Dropped the row that was not yet entered.")
             return
-        self.out.print(f"Took back {capitals(moves.undo(self.live).guess)}.")
+        if (saved := self.live.saved).over:
+            self.live.take(corrections.reopen(self.live.journal, saved).game)
+        else:
+            moves.undo(self.live)
+        self.out.print(f"Took back {capitals(saved.words[-1])}.")
         self._show_move(every=True)
 
     def _edit(self, text: str) -> None:

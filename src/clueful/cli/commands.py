@@ -26,6 +26,8 @@ COMMANDS = {
     "stats": "stats",
     "import": "records",
     "export": "records",
+    "edit": "corrections",
+    "undo": "corrections",
     "history": "history",
     "solve": "solve",
     "bench": "bench",

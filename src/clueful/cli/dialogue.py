@@ -10,9 +10,12 @@ import click
 
 from clueful import limits
 from clueful.app import games, hints
+from clueful.app.setup import Setup
+from clueful.background import Syncer
 from clueful.cli import board
 from clueful.cli.options import SETUP, Callback, was_typed
 from clueful.cli.output import console, table, tell
+from clueful.cli.pasting import is_typed
 from clueful.cli.remedies import history_line, with_remedy
 from clueful.cli.word_table import show_words
 from clueful.coach.effort import Effort
@@ -52,6 +55,14 @@ def resumed(journal: Journal, game_id: int | None, *, assisted: bool) -> LiveGam
     return game
 
 
+def tell_if_begun_otherwise(game: LiveGame, setup: Setup) -> None:
+    """A day has one game, which options that come later do not change."""
+    saved = game.saved
+    asked = setup.settings(game.position.word_list)
+    if saved.rows and not saved.over and was_typed(*SETUP) and saved.settings != asked:
+        tell("This day's game is begun, and keeps the list and the mode that it began with.")
+
+
 class Dialogue(ABC):
     """Reads lines until the game is done. Each is a request, or else a move."""
 
@@ -62,7 +73,7 @@ class Dialogue(ABC):
         self.live, self.effort, self.wishes = live, effort, wishes
         self.high_contrast = high_contrast
         self.out = console()
-        self.typed = sys.stdin is not None and sys.stdin.isatty()
+        self.typed = is_typed()
         self.done = False
         #: Each request's action, what it takes, and its line of help.
         self.requests: dict[str, tuple[Callable[[str], None], str, str]] = {
@@ -72,9 +83,16 @@ class Dialogue(ABC):
             "help": (self._help, "", "this list"),
             "quit": (self._quit, "", "leave; the game is saved"),
         }
+        self.syncer = Syncer()
+        self._days_taken_in = 0
         self._said: set[str] = set()
         #: The game's revision at the last hint, and that hint's step.
         self._hinted = 0, 0
+
+    @property
+    @abstractmethod
+    def title(self) -> str:
+        """Which game this is."""
 
     @abstractmethod
     def move(self, text: str) -> None:
@@ -91,29 +109,35 @@ class Dialogue(ABC):
     def prompt(self) -> str:
         return f"{len(self.live.saved.rows) + 1}/{self.live.position.rules.turns}> "
 
-    def run(self, title: str, instructions: str) -> None:
-        saved = self.live.saved
-        self.out.print(
-            f"{title}{', hard mode' if saved.settings.rules.hard else ''}.", style="bold"
-        )
+    def welcome(self) -> str | None:
+        """Ask what must be asked first. Give back a line that was no reply to it."""
+        return None
+
+    def run(self, instructions: str) -> None:
+        self._show_title()
         if self.typed:
-            self.out.print(instructions, style="dim")
+            if not self.live.saved.over:
+                self.out.print(instructions, style="dim")
             with suppress(ImportError):
                 import readline  # noqa: F401  # gives `input` its arrow keys
-        if saved.id:
+            self.syncer.keep_up(self.live.journal)
+        if self.live.saved.rows:
             self.show()
         elif self.typed and games.unfinished(self.live.journal, assisted=self.command == "assist"):
             self.out.print(
                 f"`clueful {self.command} --resume` has an unfinished game.", style="dim"
             )
         try:
-            while not self.done and (line := self._read()) is not None:
+            if line := self.welcome():
+                self._obey(line)
+            while not self.done and (line := self.read(self.prompt())) is not None:
                 self._obey(line)
         except KeyboardInterrupt:
             if self.typed:
                 self.out.print()
             raise
         finally:
+            self.syncer.stop()
             saved = self.live.saved
             if saved.rows and not saved.over:
                 tell(f"Saved. `clueful {self.command} --game {saved.id}` resumes this game.")
@@ -142,14 +166,14 @@ class Dialogue(ABC):
             self._said.add(topic)
             self.out.print(line, style="dim")
 
-    def _read(self) -> str | None:
+    def read(self, prompt: str) -> str | None:
         if not self.typed:
             line = sys.stdin.readline(limits.MAX_ROW + 1) if sys.stdin else ""
             if len(line) > limits.MAX_ROW:
                 raise BadInput(f"A line of input has over {limits.MAX_ROW:,} characters.")
             return line or None
         try:
-            return input(self.prompt())[: limits.MAX_ROW]
+            return input(prompt)[: limits.MAX_ROW]
         except EOFError:
             self.out.print()
             return None
@@ -158,7 +182,9 @@ class Dialogue(ABC):
         text = line.strip().lstrip("\ufeff")
         name, _, rest = fold(re.sub(r"^[/:!]", "", text)).partition(" ")
         request = self.requests.get(_SHORT_FORMS.get(name, name))
+        number = self.live.saved.number
         try:
+            self._take_in_new_answers()
             if request and not self.could_be_a_move(text):
                 request[0](rest.strip())
             elif text.startswith("/"):
@@ -166,7 +192,7 @@ class Dialogue(ABC):
             elif not text.startswith("#"):
                 self.move(text)
         except (BadInput, CheckFailed) as error:
-            tell(with_remedy(error))
+            tell(with_remedy(error, self.live.saved.id))
         except StaleGame as error:
             tell(f"{error} Your move was not made. The game now stands so:")
             self.live.reload()
@@ -175,6 +201,19 @@ class Dialogue(ABC):
             if not (request and self.typed):
                 raise
             tell("\nStopped.")
+        if self.live.saved.number != number:
+            self.out.print(f"A new day has begun. {self.title}.", style="bold")
+
+    def _show_title(self) -> None:
+        mode = ", hard mode" if self.live.saved.settings.rules.hard else ""
+        self.out.print(f"{self.title}{mode}.", style="bold")
+
+    def _take_in_new_answers(self) -> None:
+        if self._days_taken_in != self.syncer.days_done:
+            self._days_taken_in = self.syncer.days_done
+            self.live.take(self.live.saved)
+        if (state := self.syncer.state).failed:
+            self.say_once("sync", state.outcome)
 
     def _hint(self, asked: str) -> None:
         revision, last = self._hinted
@@ -184,7 +223,8 @@ class Dialogue(ABC):
         self._hinted = self.live.saved.revision, step
         if self.typed and step < STEPS:
             self.say_once("steps", "Ask again for more: a useful letter, then a good guess.")
-        self.say_once("history", history_line(self.live.position.word_list.reach))
+        if not self.syncer.state.running:
+            self.say_once("history", history_line(self.live.position.word_list.reach))
 
     def _words(self, how: str) -> None:
         show_words(hints.words(self.live), show_all=how == "all", for_all="/words all")

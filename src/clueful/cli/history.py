@@ -1,5 +1,8 @@
 """`clueful history`: the past answers behind the default list, and the words added to its pool."""
 
+import sys
+import time
+
 import click
 
 from clueful.app import past_answers
@@ -10,6 +13,12 @@ from clueful.cli.remedies import history_line
 from clueful.journal import Journal
 from clueful.rules.phrasing import counted, listed
 from clueful.rules.spelling import as_word
+
+_LONG_WAIT_SECONDS = 2
+_KEEPING_UP = {
+    True: "`assist`, `play` and the window fetch new answers in the background.",
+    False: "Answers are fetched only when you sync.",
+}
 
 
 @click.group("history", invoke_without_command=True)
@@ -40,6 +49,7 @@ def show(as_json: bool) -> None:
         return
     click.echo(f"The journal holds {counted(known.dated, 'dated answer')}.")
     click.echo(history_line(known.reach))
+    click.echo(_KEEPING_UP[bool(Journal().keeps_up)])
     if known.added:
         click.echo(f"Added to the pool: {listed(known.added, len(known.added))}.")
 
@@ -56,11 +66,33 @@ def sync_answers(ctx: click.Context, url: str | None) -> None:
     Example:
       clueful history sync
     """
+    told_until = 0.0
+
+    def tell_of_wait(seconds: float) -> None:
+        nonlocal told_until
+        if seconds >= _LONG_WAIT_SECONDS and time.monotonic() > told_until:  # each request asks
+            told_until = time.monotonic() + seconds - 1
+            line = f"The service is busy: waiting {seconds:.0f} seconds. Ctrl-C stops."
+            print(line, file=sys.stderr)  # Rich puts this above its bar, which `tell` goes around
+
     with progress("Fetching answers") as report:
-        synced = past_answers.sync(Journal(), url, report)
+        synced = past_answers.sync(Journal(), url, report, on_wait=tell_of_wait)
     tell_some(synced.problems)
     click.echo(synced)
     ctx.exit(1 if synced.problems else 0)
+
+
+@history_command.command()
+@click.argument("wanted", metavar="on|off", type=bool)
+def auto(wanted: bool) -> None:
+    """Say whether `assist`, `play` and the window keep the answers up to date.
+
+    \b
+    Example:
+      clueful history auto on
+    """
+    Journal().set_keeps_up(wanted)
+    click.echo(_KEEPING_UP[wanted])
 
 
 @history_command.command("import")

@@ -30,6 +30,13 @@ opener_option = click.option(
     callback=lambda _context, _option, text: typed_words(text),
     help="Fix the first guesses.",
 )
+keep_option = click.option(
+    "--keep",
+    metavar="WORD[,WORD]",
+    default="",
+    callback=lambda _context, _option, text: typed_words(text),
+    help="Words that you did play, though they are on no list.",
+)
 
 
 def setup_options(command: Callback) -> Callback:

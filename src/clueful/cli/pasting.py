@@ -7,6 +7,11 @@ from clueful.errors import BadInput
 from clueful.text.files import read_stream, read_text
 
 
+def is_typed() -> bool:
+    """Whether a person is at the keyboard, to be asked."""
+    return sys.stdin is not None and sys.stdin.isatty()
+
+
 def read_source(file: str) -> tuple[str, str]:
     """The text of a file or, for `-`, of standard input, and what messages call it."""
     if file != "-":

@@ -5,7 +5,7 @@ import click
 from clueful.app import games, moves
 from clueful.app.setup import Setup
 from clueful.cli import board
-from clueful.cli.dialogue import Dialogue, dialogue_options, resumed
+from clueful.cli.dialogue import Dialogue, dialogue_options, resumed, tell_if_begun_otherwise
 from clueful.cli.options import effort_options, setup_options
 from clueful.coach.effort import Effort
 from clueful.journal import Journal, Origin
@@ -49,17 +49,22 @@ def play_command(
         live = resumed(journal, game_id, assisted=False)
     else:
         live = games.play(journal, setup, secret=secret, seed=seed, daily=daily)
-    saved = live.saved
-    title = f"{saved.settings.length} letters, {counted(saved.settings.rules.turns, 'turn')}"
-    if saved.number is not None:
-        name = f"Puzzle {saved.number:,}" if saved.origin is Origin.REPLAY else "Our word"
-        title = f"{name} of {date_of(saved.number)}: {title}"
+        tell_if_begun_otherwise(live, setup)
     instructions = "Type a guess, or /hint, /words, /help or /quit."
-    PlayDialogue(live, effort, setup.rules, high_contrast).run(title, instructions)
+    PlayDialogue(live, effort, setup.rules, high_contrast).run(instructions)
 
 
 class PlayDialogue(Dialogue):
     command = "play"
+
+    @property
+    def title(self) -> str:
+        saved = self.live.saved
+        size = f"{saved.settings.length} letters, {counted(saved.settings.rules.turns, 'turn')}"
+        if saved.number is None:
+            return size
+        name = f"Puzzle {saved.number:,}" if saved.origin is Origin.REPLAY else "Our word"
+        return f"{name} of {date_of(saved.number)}: {size}"
 
     def could_be_a_move(self, text: str) -> bool:
         return fold(text) in self.live.position.word_list.accepted  # WORDS is a fair guess

@@ -36,11 +36,13 @@ def import_command(ctx: click.Context, file: str, player: str | None, as_json: b
     tell_some(imported.problems + imported.notes)
     tell_some(conflicts)
     if conflicts:
-        tell("`clueful stats --forget ID` removes a stored game; --player picks a chat's sender.")
+        tell("`clueful edit ID` corrects or removes a game; --player picks a chat's sender.")
     if as_json:
         print_json({"games": list(map(records.summary, imported.games))})
     else:
         click.echo(imported)
+        if imported.change and imported.senders:
+            tell("If those are someone else's, `clueful undo` takes them back.")
     ctx.exit(1 if conflicts else 2 if imported.problems and not imported.games else 0)
 
 
@@ -54,7 +56,10 @@ def import_command(ctx: click.Context, file: str, player: str | None, as_json: b
 )
 @click.option("--json", "as_json", is_flag=True, help="The same as --format json.")
 @click.option("--csv", "as_csv", is_flag=True, help="The same as --format csv.")
-def export_command(output: str | None, form: str | None, as_json: bool, as_csv: bool) -> None:
+@click.option("--force", is_flag=True, help="Replace FILE even if that loses games.")
+def export_command(
+    output: str | None, form: str | None, as_json: bool, as_csv: bool, force: bool
+) -> None:
     """Write out every game, in a form that `import` reads back.
 
     \b
@@ -68,7 +73,8 @@ def export_command(output: str | None, form: str | None, as_json: bool, as_csv: 
     ending = Path(output or "").suffix.lower().removeprefix(".")
     form = asked.pop() if asked else ending if ending in record.FORMATS else "text"
     if output is not None and output != "-":
-        tell(f"Wrote {counted(record.export_to(Journal(), form, output), 'game')} to {output}.")
+        count = record.export_to(Journal(), form, output, force=force)
+        tell(f"Wrote {counted(count, 'game')} to {output}.")
         return
     text, count = record.export(Journal(), form)
     click.echo(text.encode(), nl=False)  # UTF-8 in any locale, or the squares would be lost

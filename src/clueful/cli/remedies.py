@@ -1,17 +1,27 @@
 """What a person at a terminal can do about each cause."""
 
 from clueful.errors import (
+    BreaksHardMode,
     CluefulError,
     ClusterLost,
+    DayTaken,
     MissingAnswers,
+    NoSuchChange,
     NoSuchGame,
     PortUnavailable,
     SeveralPlayers,
     SquaresOnly,
+    UnlistedWord,
+    WouldOverwrite,
 )
 from clueful.lexicon.history import Reach
 
 _REMEDIES: dict[type[CluefulError], str] = {
+    BreaksHardMode: "If the game was not in hard mode, `clueful edit ID --no-hard` says so.",
+    DayTaken: "Edit or remove that one first: `clueful stats --games` lists them.",
+    NoSuchChange: "`clueful undo --list` lists them.",
+    UnlistedWord: "If it is no slip, give it again with --keep WORD.",
+    WouldOverwrite: "--force writes it all the same.",
     ClusterLost: "Run this again to resume.",
     MissingAnswers: "`clueful history sync` fetches past answers, and `history import` reads them.",
     NoSuchGame: "`clueful stats --games` lists them.",
@@ -21,8 +31,9 @@ _REMEDIES: dict[type[CluefulError], str] = {
 }
 
 
-def with_remedy(error: CluefulError) -> str:
-    return f"{error} {_REMEDIES.get(type(error), '')}".rstrip()
+def with_remedy(error: CluefulError, game_id: int = 0) -> str:
+    remedy = _REMEDIES.get(type(error), "").replace(" ID ", f" {game_id or 'ID'} ")
+    return f"{error} {remedy}".rstrip()
 
 
 def history_line(reach: Reach | None) -> str | None:

@@ -1,6 +1,7 @@
 """`clueful review`: what was skill and what was luck."""
 
 import sys
+from collections.abc import Sequence
 from functools import partial
 from itertools import islice
 
@@ -9,13 +10,13 @@ import click
 from clueful import limits
 from clueful.app import reviews
 from clueful.app.setup import Setup
-from clueful.cli.options import effort_options, json_option, setup_options
+from clueful.cli.options import effort_options, json_option, keep_option, setup_options
 from clueful.cli.output import print_json, progress, tell, tell_some
-from clueful.cli.pasting import read_source
+from clueful.cli.pasting import is_typed, read_source
 from clueful.coach.advice import LIKELIEST
 from clueful.coach.effort import Effort
 from clueful.coach.review import REVIEW_SECONDS, Review
-from clueful.errors import BadInput
+from clueful.errors import BadInput, UnlistedWord
 from clueful.journal import Journal, SavedGame
 from clueful.rules.phrasing import counted
 from clueful.rules.spelling import fold, is_word, typed_words
@@ -26,6 +27,7 @@ from clueful.rules.spelling import fold, is_word, typed_words
 @click.option("--answer", metavar="WORD", help="The answer, if it is not the last guess.")
 @click.option("--game", "game_id", type=int, metavar="ID", help="A game in the journal.")
 @click.option("--file", metavar="FILE", help="A game record or a share text; - to paste it.")
+@keep_option
 @setup_options
 @effort_options(REVIEW_SECONDS)
 @json_option
@@ -34,6 +36,7 @@ def review_command(
     answer: str | None,
     game_id: int | None,
     file: str | None,
+    keep: list[str],
     setup: Setup,
     effort: Effort,
     as_json: bool,
@@ -56,10 +59,12 @@ def review_command(
         run = partial(reviews.review_typed, journal, setup, guesses, answer, effort)
     else:
         game = _chosen(journal, game_id, file, setup.number if setup.puzzle else None)
-        game = _with_words(journal, game, guesses, answer)
+        game = _with_words(journal, game, guesses, answer, keep)
         run = partial(reviews.review_saved, journal, game, effort, setup)
     with progress("Reviewing") as show:
         reviewed = run(show)
+    if reviewed.note:
+        tell(reviewed.note)
     result, share = reviewed.review, reviewed.share()
     if as_json:
         print_json(_document(result) | {"share": share})
@@ -91,15 +96,25 @@ def _chosen(
 
 
 def _with_words(
-    journal: Journal, game: SavedGame, guesses: list[str], answer: str | None
+    journal: Journal, game: SavedGame, guesses: list[str], answer: str | None, keep: list[str]
 ) -> SavedGame:
     """The game with its words and its answer. What it lacks is asked for."""
-    game = reviews.complete(journal, game, guesses, answer)
-    if not game.words:
+
+    def complete(game: SavedGame, guesses: Sequence[str], answer: str | None) -> SavedGame:
+        while True:
+            try:
+                return reviews.complete(journal, game, guesses, answer, keep)
+            except UnlistedWord as error:
+                if not (is_typed() and click.confirm(f"{error} Keep it?", err=True)):
+                    raise
+                keep.append(error.word)
+
+    game = complete(game, guesses, answer)
+    if not game.has_words:
         tell(game.share())
         guesses = typed_words(_ask(f"Its {counted(len(game.rows), 'guess')}, on one line"))
-        game = reviews.complete(journal, game, guesses)
-    return game if game.answer else reviews.complete(journal, game, answer=_ask("The answer"))
+        game = complete(game, guesses, None)
+    return game if game.answer else complete(game, (), _ask("The answer"))
 
 
 def _ask(what: str) -> str:

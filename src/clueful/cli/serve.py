@@ -20,7 +20,8 @@ DEFAULT_PORT = 8519
 def serve_command(port: int | None, no_browser: bool) -> None:
     """Play, assist, review and see your statistics in a browser.
 
-    It serves this computer only, and needs no network. Ctrl-C stops it.
+    It serves you alone, and needs no network: the address that it prints carries a secret, which
+    each browser needs once. Ctrl-C stops it.
 
     \b
     Example:
@@ -31,8 +32,9 @@ def serve_command(port: int | None, no_browser: bool) -> None:
 
     window = Window(listen(DEFAULT_PORT, or_next=True) if port is None else listen(port))
     with suppress(KeyboardInterrupt):  # the usual way to stop, and no failure
-        click.echo(f"clueful is at {window.url}  (Ctrl-C stops it)")
+        click.echo(f"clueful is at {window.owners_url}  (Ctrl-C stops it)")
         if not no_browser:
             # The port already listens. A text-mode browser would block until it is closed.
-            threading.Thread(target=webbrowser.open, args=[window.url], daemon=True).start()
+            url = window.url_for_once()
+            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
         window.open()

@@ -5,7 +5,7 @@ from dataclasses import asdict
 import click
 from rich.console import Console
 
-from clueful.app import record
+from clueful.app import corrections, record
 from clueful.app.versus import Versus, versus
 from clueful.cli.board import histogram
 from clueful.cli.options import json_option
@@ -47,8 +47,8 @@ def stats_command(
         raise click.UsageError("--versus compares daily games, not practice.")
     journal, out = Journal(), console()
     if forget is not None:
-        removed = record.forget(journal, forget)
-        tell(f"Removed game {forget}. To have it back, import this:")
+        removed = records.as_records([corrections.remove(journal, forget).game])
+        tell(f"Removed game {forget}. `clueful undo` brings it back, and so does importing this:")
         click.echo(removed.encode(), nl=False)
         return
     number = None if puzzle is None else parse_puzzle(puzzle)

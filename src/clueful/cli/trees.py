@@ -7,11 +7,13 @@ from pathlib import Path
 
 import click
 
+from clueful.app import record
 from clueful.app.setup import Setup
 from clueful.cli.options import effort_options, json_option, opener_option, setup_options
 from clueful.cli.output import print_json, progress, tell
 from clueful.coach.effort import Effort
 from clueful.errors import BadInput, CheckFailed
+from clueful.journal import Journal
 from clueful.lexicon.named_lists import DEFAULT
 from clueful.rules.phrasing import counted, listed
 from clueful.rules.spelling import capitals
@@ -49,7 +51,7 @@ def tree_command(
     Example:
       clueful tree --list classic --opener salet -o salet.tree
     """
-    files.check_writable(output)
+    record.check_output(Journal(), output)
     for source in filter(None, (setup.source, setup.guesses)):
         if files.same_file(output, source):
             raise BadInput(f"{output} is the word list. Write the tree to another file.")

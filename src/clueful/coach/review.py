@@ -156,7 +156,7 @@ def _replay(start: Position, guesses: Sequence[str], answer: str) -> list[Positi
         try:
             guess = positions[-1].accept(typed)
         except BadInput as error:
-            raise type(error)(f"Row {number}: {error}") from None
+            raise type(error)(f"Row {number}: {error}").at(number - 1) from None
         positions.append(positions[-1].after(Clue.scored(guess, answer)).allowing_for(answer))
     if not positions[-1].won and positions[-1].turns_left:
         raise BadInput(

@@ -44,18 +44,20 @@ class Contradiction(CheckFailed):
     the default list.
     """
 
+    row: int
+
     def __init__(
         self, reason: str, row: int, fixes: tuple[Fix, ...], elsewhere: Sequence[str]
     ) -> None:
         self.reason, self.row, self.fixes, self.elsewhere = reason, row, fixes, elsewhere
         super().__init__(self.describe(spoil=True))
 
-    def headline(self, *, spoil: bool) -> str:
+    def headline(self, *, spoil: bool, usual_list: str = f"The {DEFAULT} list") -> str:
         """Unless `spoil`, words that could be the answer are counted and not named."""
         if not self.elsewhere:
             return self.reason
         words = listed(self.elsewhere, 3) if spoil else f"{len(self.elsewhere):,}"
-        return f"{self.reason} The {DEFAULT} list has {words}."
+        return f"{self.reason} {usual_list} has {words}."
 
     def describe(self, *, spoil: bool) -> str:
         """The headline, and the likeliest fixes."""
@@ -87,12 +89,11 @@ def check(position: Position) -> Position:
     while earliest.previous and not earliest.previous.candidates:
         earliest = earliest.previous
     row = len(earliest.clues) - 1
-    reason = (
-        f"No word on the list fits once row {row + 1}, {_spelled(position.clues[row])}, is added."
-    )
+    guess = capitals(position.clues[row].guess)
+    reason = f"No word on the list fits once row {row + 1}, {guess}, is added."
     for index, clue in enumerate(position.clues):
         if why := clue.impossibility():
-            row, reason = index, f"Row {index + 1}, {_spelled(clue)}, is impossible: {why}."
+            row, reason = index, f"Row {index + 1}, {capitals(clue.guess)}, is impossible: {why}."
             break
     fixes = tuple(fix for _, fix in _fixes(position))
     raise Contradiction(reason, row, fixes, _on_default_list(position))
@@ -120,10 +121,6 @@ def _on_default_list(position: Position) -> list[str]:
     for clue in position.clues:
         words = clue.filter(words)
     return words
-
-
-def _spelled(clue: Clue) -> str:
-    return f"{capitals(clue.guess)} {clue.tiles}"
 
 
 def _fixes(position: Position) -> list[tuple[Position, Fix]]:

@@ -19,7 +19,7 @@ from clueful.rules.tiles import Tiles
 
 def draw_secret(word_list: WordList, seed: int | date | None = None) -> str:
     """An answer drawn evenly. One seed, or one date, always gives one word on a given list."""
-    words = [word for word in word_list.answers if word not in word_list.avoided]
+    words = word_list.secrets
     if not words:
         raise BadInput("The list has no word to draw.")
     if seed is None:

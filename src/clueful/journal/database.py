@@ -2,14 +2,17 @@
 
 import os
 import sqlite3
+import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from clueful.errors import JournalError
 
 APPLICATION_ID = int.from_bytes(b"clue")
 BUSY_SECONDS = 30
+# Closing a file drops every lock that the process has on it, so no thread may be using it yet.
+_CREATING = threading.Lock()
 
 #: The statements that lead to each format version from the one before. Never edit a released one.
 MIGRATIONS = (
@@ -39,6 +42,58 @@ MIGRATIONS = (
         "CREATE TABLE answers (number INTEGER PRIMARY KEY, word TEXT NOT NULL)",
         "CREATE TABLE added_words (word TEXT PRIMARY KEY)",
     ),
+    (
+        # The list and the rules are each one JSON value, so that a new option needs no migration.
+        "ALTER TABLE games RENAME TO games_1",
+        """CREATE TABLE games (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            revision INTEGER NOT NULL UNIQUE,
+            origin TEXT NOT NULL,
+            number INTEGER,
+            daily INTEGER NOT NULL,
+            over INTEGER NOT NULL,
+            list TEXT NOT NULL,
+            rules TEXT NOT NULL,
+            tiles TEXT NOT NULL,
+            words TEXT NOT NULL,
+            answer TEXT,
+            hints INTEGER NOT NULL,
+            started TEXT,
+            follows_today INTEGER NOT NULL
+        )""",
+        "UPDATE sqlite_sequence SET name = 'games' WHERE name = 'games_1'",  # no id is used twice
+        """INSERT INTO games SELECT
+            id, revision, origin, number, daily, over,
+            json_object(
+                'source', source, 'guesses', guesses, 'length', length,
+                'no_history', json(CASE WHEN no_history THEN 'true' ELSE 'false' END)
+            ),
+            json_object(
+                'hard', json(CASE WHEN hard THEN 'true' ELSE 'false' END), 'turns', turns,
+                'only_candidates', json(CASE WHEN only_candidates THEN 'true' ELSE 'false' END)
+            ),
+            tiles, words, answer, hints, started, tiles = ''
+        FROM games_1""",
+        "DROP TABLE games_1",
+        "CREATE UNIQUE INDEX one_result_a_day ON games (number) WHERE daily AND over",
+        "CREATE TABLE facts (name TEXT PRIMARY KEY, value NOT NULL)",
+        "INSERT INTO facts SELECT 'revision', coalesce(max(revision), 0) FROM games",
+        """CREATE TABLE changes (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            title TEXT NOT NULL,
+            made TEXT NOT NULL,
+            undone INTEGER NOT NULL,
+            games TEXT NOT NULL
+        )""",
+        """CREATE TABLE reviews (
+            game INTEGER NOT NULL,
+            wishes TEXT NOT NULL,
+            basis TEXT NOT NULL,
+            review TEXT NOT NULL,
+            PRIMARY KEY (game, wishes)
+        )""",
+        "CREATE TABLE drills (position TEXT PRIMARY KEY, due TEXT NOT NULL, card TEXT NOT NULL)",
+    ),
 )
 VERSION = len(MIGRATIONS)
 
@@ -53,23 +108,26 @@ def default_path() -> Path:
 
 @contextmanager
 def transaction(path: Path, *, write: bool) -> Iterator[sqlite3.Connection]:
-    """All of the block's changes reach the disk, or none does. Reading creates no file."""
+    """All of the block's changes reach the disk, or none does. Reading changes no file."""
     try:
         if write:
-            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        if write or path.exists():
-            # A reader too asks to write, so that it can roll back what a killed writer left.
-            with closing(_connect(f"{path.as_uri()}?mode={'rwc' if write else 'rw'}")) as file:
-                file.execute("BEGIN IMMEDIATE" if write else "BEGIN")
-                version = _checked_version(file, path)
-                if write or version:
-                    _migrate(file, version)
-                    yield file
-                    file.execute("COMMIT")
-                    return
-        with closing(_connect(":memory:")) as empty:
-            _migrate(empty, 0)
-            yield empty
+            _create(path)
+        with closing(_connect(":memory:")) as copy:
+            version = 0
+            if path.exists():
+                # A reader too asks to write, so that it can roll back what a killed writer left.
+                with closing(_connect(f"{path.as_uri()}?mode=rw")) as file:
+                    file.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+                    version = _checked_version(file, path)
+                    if write or version == VERSION:
+                        _migrate(file, version)
+                        yield file
+                        file.execute("COMMIT")
+                        return
+                    if version:  # an older format may lie in a folder that cannot be written
+                        file.backup(copy)
+            _migrate(copy, version)
+            yield copy
     except OSError as error:
         raise JournalError(f"Cannot use the journal {path}: {error.strerror}.") from None
     except UnicodeDecodeError:  # in SQLite's message about a garbled schema
@@ -89,6 +147,13 @@ def damaged(path: Path, cause: object) -> JournalError:
         f"The journal {path} is damaged ({cause}). It is left untouched:"
         " restore a copy, or move it away to start afresh."
     )
+
+
+def _create(path: Path) -> None:
+    """An empty file that only its owner can read, unless there is one."""
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with _CREATING, suppress(FileExistsError):
+        path.touch(mode=0o600, exist_ok=False)
 
 
 def _connect(uri: str) -> sqlite3.Connection:

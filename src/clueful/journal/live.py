@@ -1,7 +1,6 @@
 """Games in progress. Each move is in the journal before it is shown."""
 
 from dataclasses import replace
-from datetime import UTC, datetime
 from typing import Self
 
 from clueful.game.game import Game
@@ -21,17 +20,18 @@ class LiveGame:
     `save`. A caller that has loaded the settings' `word_list` may pass it.
     """
 
+    saved: SavedGame
+    position: Position
+
     def __init__(
         self, journal: Journal, saved: SavedGame, word_list: WordList | None = None
     ) -> None:
-        self.journal, self.saved = journal, saved
-        self._start = saved.start_on(word_list) if word_list else saved.start(journal.history())
-        self._take(saved)
+        self.journal = journal
+        self.take(saved, word_list)
 
     @classmethod
     def begin(cls, journal: Journal, saved: SavedGame, word_list: WordList | None = None) -> Self:
-        """A game that starts at this moment, which is what tells it from any other."""
-        return cls(journal, replace(saved, started=datetime.now(UTC)), word_list)
+        return cls(journal, saved.begun_now(), word_list)
 
     def save(self) -> None:
         """Give a new game its id now."""
@@ -39,10 +39,10 @@ class LiveGame:
             self.saved = self.journal.save(self.saved)
 
     def reload(self) -> None:
-        self._take(self.journal.game(self.saved.id))
+        self.take(self.journal.game(self.saved.id))
 
     def move_to(self, position: Position, answer: str | None) -> None:
-        self.saved = self.journal.save(self.saved.with_clues(position.clues, answer))
+        self.saved = self.journal.save(self.saved.with_clues(position.clues, answer).dated())
         self.position = position
 
     def count_hint(self) -> None:
@@ -52,8 +52,10 @@ class LiveGame:
             self.journal.count_hint(self.saved.id)
             self.saved = replace(self.saved, hints=self.saved.hints + 1)
 
-    def _take(self, saved: SavedGame) -> None:
-        self.saved, self.position = saved, self._start.after(*saved.clues)
+    def take(self, saved: SavedGame, word_list: WordList | None = None) -> None:
+        """Become this game, on its list as the past answers now have it."""
+        start = saved.start_on(word_list) if word_list else saved.start(self.journal.history())
+        self.saved, self.position = saved, start.after(*saved.clues)
         if saved.answer and not saved.won:
             self.position = self.position.allowing_for(saved.answer)
 

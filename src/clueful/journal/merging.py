@@ -2,10 +2,12 @@
 
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field, replace
+from itertools import chain
 
+from clueful.journal.games_table import GamesTable
 from clueful.journal.reading import Found, Reading
-from clueful.journal.saved_game import SavedGame
-from clueful.journal.store import Journal
+from clueful.journal.saved_game import Origin, SavedGame
+from clueful.rules import hard_mode
 
 
 @dataclass
@@ -18,12 +20,17 @@ class Merged:
     conflicts: list[str] = field(default_factory=list)
 
 
-def merge(journal: Journal, reading: Reading) -> Merged:
-    """Store the games that the journal lacks, all in one transaction."""
+def merge(games: GamesTable, reading: Reading) -> Merged:
+    """Store the games that the journal lacks."""
     merged = Merged()
-    if agreed := _agreed(reading, merged):
-        journal.merge(lambda stored: _changes(stored, agreed, reading, merged))
+    for game in _changes(games.select(), _agreed(reading, merged), reading, merged):
+        games.save(game)
     return merged
+
+
+def share_a_game(some: list[SavedGame], others: list[SavedGame]) -> bool:
+    identities = {identity for game in some for identity in _identities(game)}
+    return any(identity in identities for game in others for identity in _identities(game))
 
 
 def _identities(game: SavedGame) -> list[Hashable]:
@@ -36,17 +43,34 @@ def _identities(game: SavedGame) -> list[Hashable]:
 
 def _fuller(old: SavedGame, new: SavedGame) -> SavedGame | None:
     """Of two entries for one game, the one that says more. None if they disagree."""
-    if old.started and old.started == new.started:
-        rows = min(len(old.rows), len(new.rows))
-        agree = (old.rows[:rows], old.words[:rows]) == (new.rows[:rows], new.words[:rows])
-    else:
-        agree = old.rows == new.rows and (old.words == new.words or not (old.words and new.words))
-    if not agree:
+    is_one_sitting = old.started and old.started == new.started
+    if not (_agree(old, new) and (is_one_sitting or old.rows == new.rows)):
         return None
     best = max(old, new, key=lambda game: (len(game.rows), len(game.words), bool(game.answer)))
-    if best is new and old.started:  # it was played with clueful, which knows its settings
-        return replace(old.with_clues(new.clues, new.answer), hints=max(old.hints, new.hints))
-    return best
+    return _carried_on(old, new) if best is new and old.started else best
+
+
+def _agree(old: SavedGame, new: SavedGame) -> bool:
+    """As far as both go."""
+    pairs = chain(zip(old.rows, new.rows, strict=False), zip(old.words, new.words, strict=False))
+    return all(one == other for one, other in pairs)
+
+
+def _carried_on(old: SavedGame, new: SavedGame) -> SavedGame:
+    """`old` was played with clueful, which knows its settings."""
+    words = max(old.words, new.words, key=len)
+    origin = old.origin if len(words) == len(new.rows) else Origin.IMPORT
+    hints = max(old.hints, new.hints)
+    return replace(old, origin=origin, rows=new.rows, words=words, answer=new.answer, hints=hints)
+
+
+def _finished_by(begun: SavedGame, result: SavedGame) -> SavedGame | None:
+    """Many never enter their last row, and paste the result later. That knows the mode best."""
+    hard = result.settings.rules.hard
+    if not _agree(begun, result) or (hard and hard_mode.first_violation(begun.clues)):
+        return None
+    settings = replace(begun.settings, rules=begun.settings.rules.changed(hard=hard))
+    return replace(_carried_on(begun, result), settings=settings)
 
 
 def _agreed(reading: Reading, merged: Merged) -> list[Found]:
@@ -72,10 +96,17 @@ def _changes(
     stored: list[SavedGame], agreed: list[Found], reading: Reading, merged: Merged
 ) -> Iterator[SavedGame]:
     held = {identity: game for game in stored for identity in _identities(game)}
+    begun = {g.number: g for g in stored if g.daily and not g.over and (g.rows or g.hints)}
     for game, place, *_ in agreed:
         old = next((held[key] for key in _identities(game) if key in held), None)
         fuller = old and _fuller(old, game)
         if old is None:
+            if game.daily and game.over and (unfinished := begun.pop(game.number, None)):
+                if finished := _finished_by(unfinished, game):
+                    merged.updated += 1
+                    yield finished
+                    continue
+                yield replace(unfinished, daily=False)  # a day has one game
             merged.added += 1
             yield game
         elif fuller is None:

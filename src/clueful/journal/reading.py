@@ -37,6 +37,8 @@ class Reading:
     problems: list[str] = field(default_factory=list)
     #: What was passed over on purpose.
     notes: list[str] = field(default_factory=list)
+    #: Whether the text is as `export` writes it.
+    is_export: bool = False
 
     @property
     def games(self) -> list[SavedGame]:
@@ -49,7 +51,7 @@ class Reading:
 
 def read_games(text: str, source: str = "the text") -> Reading:
     """Read share texts, game records, a chat export, or what `export` wrote. Nothing is stored."""
-    reading, seen = Reading(source), set()
+    reading, seen = Reading(source, is_export=records.is_export(text)), set()
     for place, item, sender, signed in _items(text, source):
         if isinstance(item, Unread):
             (reading.problems if item.fault else reading.notes).append(

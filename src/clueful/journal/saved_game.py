@@ -1,8 +1,8 @@
 """A game as the journal keeps it: its settings and its rows. All else is derived."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Sized
 from dataclasses import dataclass, field, replace
-from datetime import datetime
+from datetime import UTC, datetime
 from enum import StrEnum
 from typing import Self
 
@@ -13,10 +13,10 @@ from clueful.lexicon.history import History
 from clueful.lexicon.word_list import WordList
 from clueful.rules.clue import Clue
 from clueful.rules.phrasing import counted
-from clueful.rules.puzzles import parse_puzzle
+from clueful.rules.puzzles import parse_puzzle, today
 from clueful.rules.share import result, share_name, share_text
-from clueful.rules.spelling import as_word, capitals
-from clueful.rules.tiles import Tiles, mark
+from clueful.rules.spelling import as_word
+from clueful.rules.tiles import Tiles
 from clueful.text.quoting import quoted
 
 
@@ -34,7 +34,7 @@ class Origin(StrEnum):
 
 @dataclass(frozen=True)
 class SavedGame:
-    """One game, finished or not. Two are equal if all but their `id` and `revision` is."""
+    """One game, finished or not. Two are equal if they export alike."""
 
     origin: Origin
     settings: Settings
@@ -43,7 +43,7 @@ class SavedGame:
     #: Whether it is the player's result for the Times' puzzle. Every other game is practice.
     daily: bool = False
     rows: tuple[Tiles, ...] = ()
-    #: The guesses, one for each row. Empty for a share text that gave squares only.
+    #: The guesses, one for each row. A share text has none, or only those entered before it came.
     words: tuple[str, ...] = ()
     #: If it is known. While a game that is played here lasts, this is the secret: do not show it.
     answer: str | None = None
@@ -51,6 +51,9 @@ class SavedGame:
     hints: int = 0
     #: Unknown for a share text or another program's record.
     started: datetime | None = None
+    #: Whether its number was today's when it was last saved. If so, a blank board moves on with
+    #: the date.
+    follows_today: bool = field(default=False, compare=False)
     #: 0 until it is saved.
     id: int = field(default=0, compare=False)
     #: Changes with every change to the rows, so that a stale writer can be told.
@@ -64,9 +67,8 @@ class SavedGame:
             raise BadInput(f"The game has {len(self.rows)} rows but only {counted(turns, 'turn')}.")
         if any(row.won for row in self.rows[:-1]):
             raise BadInput("Only the last row can be all green.")
-        if len(self.words) != len(self.rows) and (self.words or self.origin is not Origin.IMPORT):
-            rows, words = counted(len(self.rows), "row"), counted(len(self.words), "word")
-            raise BadInput(f"The game has {rows}, not {words}: give one word for each row.")
+        if len(self.words) > len(self.rows) or not (self.has_words or self.origin is Origin.IMPORT):
+            raise miscounted(self.rows, self.words)
         for text in (*self.rows, *self.words, self.answer or length * "?"):
             if len(text) != length:
                 raise BadInput(f"{quoted(text)} does not fit a game of {length} letters.")
@@ -79,6 +81,19 @@ class SavedGame:
     def name(self) -> str:
         """What heads its share text."""
         return share_name(is_wordle=self.daily)
+
+    @property
+    def title(self) -> str:
+        if self.origin is Origin.PLAY_DAILY:
+            return "Daily word"
+        if self.origin is Origin.REPLAY:
+            return f"Replay of {self.number:,}"
+        return f"Puzzle {self.number:,}" if self.daily else "Practice"
+
+    @property
+    def has_words(self) -> bool:
+        """Whether every row's word is known."""
+        return len(self.words) == len(self.rows)
 
     @property
     def won(self) -> bool:
@@ -99,7 +114,7 @@ class SavedGame:
 
     @property
     def clues(self) -> tuple[Clue, ...]:
-        """The rows with their words. Empty if the words are unknown."""
+        """The rows whose words are known."""
         return tuple(map(Clue, self.words, self.rows))
 
     def share(self, *, high_contrast: bool = False) -> str:
@@ -120,18 +135,29 @@ class SavedGame:
         """`start`, given the list that the settings name."""
         if self.origin in (Origin.PLAY, Origin.PLAY_DAILY):
             word_list = word_list.evenly(self.answer)
+        if self.origin is Origin.REPLAY:
+            word_list = word_list.for_a_replay()
         if self.over:
             word_list = word_list.accepting(*self.words)
         if self.answer:
             word_list = word_list.accepting(self.answer)
         return Position(word_list, self.settings.rules)
 
+    def days_answer(self, history: History) -> str | None:
+        """The answer that a daily game's puzzle is known to have."""
+        return history.answers.get(self.number) if self.daily and self.number is not None else None
+
     def answer_in(self, history: History) -> str | None:
         """The game's own answer, or else its puzzle's, if that fits the rows."""
-        if self.answer or self.number is None or not self.daily:
-            return self.answer
-        word = history.answers.get(self.number)
-        return word if word and all(clue.fits(word) for clue in self.clues) else None
+        word = self.days_answer(history)
+        return self.answer or (word if word and all(c.fits(word) for c in self.clues) else None)
+
+    def begun_now(self) -> Self:
+        """As a game that starts at this moment, which is what tells it from any other."""
+        return replace(self, started=datetime.now(UTC)).dated()
+
+    def dated(self) -> Self:
+        return replace(self, follows_today=self.number == today())
 
     def with_clues(self, clues: Sequence[Clue], answer: str | None) -> Self:
         words, rows = tuple(clue.guess for clue in clues), tuple(clue.tiles for clue in clues)
@@ -144,14 +170,18 @@ class SavedGame:
         the one already known; with neither, they are taken on trust.
         """
         words = tuple(map(as_word, words))
+        if words and len(words) != len(self.rows):
+            raise miscounted(self.rows, words)
         answer = as_word(answer) if answer else self.answer
         if self.won and words:
             answer = answer or words[-1]
         game = replace(self, words=words, answer=answer)
-        for row, (word, tiles) in enumerate(game.clues, 1):
-            if answer and not Clue(word, tiles).fits(answer):
-                raise CheckFailed(
-                    f"Row {row} is {tiles}, but {capitals(word)} against {capitals(answer)}"
-                    f" gives {mark(word, answer)}."
-                )
+        for row, clue in enumerate(game.clues):
+            if answer and not clue.fits(answer):
+                raise CheckFailed(f"Row {row + 1}: {clue.misfit(answer)}.").at(row)
         return game
+
+
+def miscounted(rows: Sized, words: Sized) -> BadInput:
+    has, given = counted(len(rows), "row"), counted(len(words), "word")
+    return BadInput(f"The game has {has}, not {given}: give one word for each row.")

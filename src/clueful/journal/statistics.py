@@ -26,16 +26,20 @@ class Statistics:
 def daily_statistics(games: Iterable[SavedGame], today: int | None = None) -> Statistics:
     """For the Times' puzzles among `games`. A streak is a run of puzzle numbers won."""
     days = {game.number or 0: game for game in games if game.daily and game.over}
-    yesterday = (puzzles.today() if today is None else today) - 1
-    return _statistics(days, lapsed=max(days, default=0) < yesterday)
+    today = puzzles.today() if today is None else today
+    # Format 1 let in results for puzzles far ahead.
+    latest = max((number for number in days if number <= today + 1), default=None)
+    return _statistics(days, latest if latest is not None and latest >= today - 1 else None)
 
 
 def practice_statistics(games: Iterable[SavedGame]) -> Statistics:
     """For all the other games. A streak is a run of games won, in the order of `games`."""
-    return _statistics(dict(enumerate(game for game in games if game.over and not game.daily)))
+    practice = [game for game in games if game.over and not game.daily]
+    return _statistics(dict(enumerate(practice)), len(practice) - 1 if practice else None)
 
 
-def _statistics(games: dict[int, SavedGame], *, lapsed: bool = False) -> Statistics:
+def _statistics(games: dict[int, SavedGame], latest: int | None) -> Statistics:
+    """The current streak ends at the `latest` game."""
     streaks: dict[int, int] = {}
     for place in sorted(games):
         streaks[place] = streaks.get(place - 1, 0) + 1 if games[place].won else 0
@@ -45,7 +49,7 @@ def _statistics(games: dict[int, SavedGame], *, lapsed: bool = False) -> Statist
         played=len(games),
         won=len(scores),
         average=sum(scores) / len(scores) if scores else None,
-        current_streak=streaks[max(games)] if games and not lapsed else 0,
+        current_streak=0 if latest is None else streaks[latest],
         best_streak=max(streaks.values(), default=0),
         distribution={n: counts[n] for n in range(1, max([DEFAULT_TURNS, *counts]) + 1)},
         with_hints=sum(game.hints > 0 for game in games.values()),

@@ -1,27 +1,19 @@
 """The player's games, the dated answers and the added words, in one file."""
 
-import sqlite3
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import fields, replace
-from datetime import datetime
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
 
-from clueful.errors import BadInput, NoFinishedGame, NoSuchGame, StaleGame
-from clueful.game.rules import GAME_RULES, Rules
+from clueful.errors import BadInput, NoFinishedGame, NoSuchGame
 from clueful.journal.database import damaged, default_path, transaction
+from clueful.journal.games_table import GamesTable
 from clueful.journal.saved_game import Origin, SavedGame
-from clueful.journal.settings import Settings
 from clueful.lexicon.history import History
 from clueful.lexicon.installed import words_in
 from clueful.lexicon.named_lists import DEFAULT, NAMED, WORDLE_LENGTH
 from clueful.rules.spelling import as_word, capitals
-from clueful.rules.tiles import Tiles
 
 _LARGEST_ID = 2**63 - 1
-#: The columns that hold a game's settings, each with its type.
-_LIST_COLUMNS = {field.name: field.type for field in fields(Settings) if field.type is not Rules}
-_RULE_COLUMNS = {field.name: field.type for field in fields(Rules) if field.name in GAME_RULES}
 
 
 class Journal:
@@ -69,26 +61,30 @@ class Journal:
         If another writer has changed it since it was read, raise `StaleGame`. A puzzle has one
         daily result, the first: a later one is kept as practice.
         """
-        with transaction(self.path, write=True) as file:
-            return self._write(file, game)
+        with self.table() as games:
+            return games.save(game)
 
-    def merge(self, choose: Callable[[list[SavedGame]], Iterable[SavedGame]]) -> None:
-        """Save the games that `choose` picks on seeing all the stored ones, in one transaction."""
+    @contextmanager
+    def table(self, *, write: bool = True) -> Iterator[GamesTable]:
+        """The games, for several steps that must be one transaction."""
+        with transaction(self.path, write=write) as file:
+            yield GamesTable(file, self.path)
+
+    @property
+    def keeps_up(self) -> bool | None:
+        """Whether the player wants past answers kept up to date. None until they have said."""
+        with transaction(self.path, write=False) as file:
+            row = file.execute("SELECT value FROM facts WHERE name = 'keeps_up'").fetchone()
+        return bool(row[0]) if row else None
+
+    def set_keeps_up(self, wanted: bool) -> None:
         with transaction(self.path, write=True) as file:
-            for game in choose(self._select(file, "TRUE")):
-                self._write(file, game)
+            file.execute("INSERT OR REPLACE INTO facts VALUES ('keeps_up', ?)", (wanted,))
 
     def count_hint(self, id: int) -> None:
         """Mark a game as helped once more. This makes no other writer stale."""
         with transaction(self.path, write=True) as file:
             file.execute("UPDATE games SET hints = hints + 1 WHERE id = ?", (id,))
-
-    def forget(self, id: int) -> SavedGame:
-        """Remove a game, and return it."""
-        game = self.game(id)
-        with transaction(self.path, write=True) as file:
-            file.execute("DELETE FROM games WHERE id = ?", (id,))
-        return game
 
     def history(self) -> History:
         """The dated answers, the player's own and the added words, on top of the installed ones."""
@@ -124,30 +120,8 @@ class Journal:
                     raise BadInput(f"{capitals(word)} is not one of the words that you added.")
 
     def _find(self, condition: str, *values: object) -> list[SavedGame]:
-        with transaction(self.path, write=False) as file:
-            return self._select(file, condition, *values)
-
-    def _select(self, file: sqlite3.Connection, condition: str, *values: object) -> list[SavedGame]:
-        rows = file.execute(f"SELECT * FROM games WHERE {condition}", values)
-        try:
-            return [_game(row) for row in rows]
-        except (ValueError, TypeError, AttributeError, LookupError):
-            raise damaged(self.path, "a stored game makes no sense") from None
-
-    def _write(self, file: sqlite3.Connection, game: SavedGame) -> SavedGame:
-        if game.id:
-            query = "SELECT hints FROM games WHERE id = ? AND revision = ?"
-            if not (stored := file.execute(query, (game.id, game.revision)).fetchone()):
-                raise StaleGame("This game was changed in another window or terminal first.")
-            game = replace(game, hints=max(game.hints, stored["hints"]))
-        query = "SELECT 1 FROM games WHERE daily AND over AND number = ? AND id != ?"
-        if game.daily and game.over and file.execute(query, (game.number, game.id)).fetchone():
-            game = replace(game, daily=False)
-        (revision,) = file.execute("SELECT coalesce(max(revision), 0) + 1 FROM games").fetchone()
-        columns = _columns(game) | {"revision": revision}
-        names, marks = ", ".join(columns), ", ".join(f":{name}" for name in columns)
-        written = file.execute(f"INSERT OR REPLACE INTO games ({names}) VALUES ({marks})", columns)
-        return replace(game, id=written.lastrowid or 0, revision=revision)
+        with self.table(write=False) as games:
+            return games.select(condition, *values)
 
 
 def stored_history() -> History:
@@ -161,41 +135,3 @@ def pool_word(text: str) -> str:
     if len(word) != WORDLE_LENGTH or not word.isascii():
         raise BadInput(f"{capitals(word[:40])} is not a word of five letters from A to Z.")
     return word
-
-
-def _columns(game: SavedGame) -> dict[str, object]:
-    return {
-        **{name: getattr(game.settings, name) for name in _LIST_COLUMNS},
-        **{name: getattr(game.settings.rules, name) for name in _RULE_COLUMNS},
-        "id": game.id or None,
-        "origin": game.origin,
-        "number": game.number,
-        "daily": game.daily,
-        "over": game.over,
-        "tiles": " ".join(game.rows),
-        "words": " ".join(game.words),
-        "answer": game.answer,
-        "hints": game.hints,
-        "started": game.started and game.started.isoformat(),
-    }
-
-
-def _game(row: sqlite3.Row) -> SavedGame:
-    return SavedGame(
-        Origin(row["origin"]),
-        Settings(**_values(_LIST_COLUMNS, row), rules=Rules(**_values(_RULE_COLUMNS, row))),
-        number=row["number"],
-        daily=bool(row["daily"]),
-        rows=tuple(map(Tiles, row["tiles"].split())),
-        words=tuple(map(as_word, row["words"].split())),
-        answer=row["answer"] and as_word(row["answer"]),
-        hints=int(row["hints"]),
-        started=row["started"] and datetime.fromisoformat(row["started"]),
-        id=row["id"],
-        revision=row["revision"],
-    )
-
-
-def _values(columns: Mapping[str, object], row: sqlite3.Row) -> dict[str, Any]:
-    """SQLite keeps a truth as a number."""
-    return {name: bool(row[name]) if kind is bool else row[name] for name, kind in columns.items()}

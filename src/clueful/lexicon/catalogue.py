@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from clueful import limits
-from clueful.errors import BadInput
+from clueful.errors import BadInput, NoSuchLength
 from clueful.lexicon import likelihood
 from clueful.lexicon.history import History
 from clueful.lexicon.installed import words_in
@@ -52,7 +52,8 @@ def load(
     length = WORDLE_LENGTH if length is None else length
     if length not in named.lengths:
         other = f"the {ANY_LENGTH} list" if length in NAMED[ANY_LENGTH].lengths else "a list file"
-        raise BadInput(f"The {name} list has no words of {counted(length, 'letter')}. Try {other}.")
+        cause = f"The {name} list has no words of {counted(length, 'letter')}."
+        raise NoSuchLength(f"{cause} Try {other}.", length)
     if named.changes_daily:
         return _of_the_day(named, history or History(), today() if puzzle is None else puzzle)
     return _fixed(named, length)
@@ -92,7 +93,7 @@ def _of_the_day(named: NamedList, history: History, puzzle: int) -> WordList:
         avoided=_avoided(named, WORDLE_LENGTH),
         puzzle=puzzle,
         used=known.last_uses(),
-        reach=known.reach(puzzle),
+        reach=history.reach(puzzle),
     )
 
 

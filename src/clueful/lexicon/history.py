@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple, Self
 
 from clueful.lexicon.installed import words_in
+from clueful.rules.phrasing import counted
 from clueful.rules.puzzles import date_of, today
 
 INSTALLED_THROUGH = 1563
@@ -16,13 +17,17 @@ class Reach(NamedTuple):
     last: int | None
     #: How many earlier answers are not.
     missing: int
+    #: How many days a sync would fetch. The installed answers count, since they have no dates.
+    to_fetch: int
 
     def describe(self, sync: str) -> str:
         """One line. `sync` is what the player calls the way to fetch more."""
         if self.last is None:
             return "No past answers are taken into account."
         line = f"Past answers are known through puzzle {self.last:,} ({date_of(self.last)})"
-        return f"{line}; {sync} fetches {self.missing:,} more." if self.missing else f"{line}."
+        if not self.missing:
+            return f"{line}."
+        return f"{line}; {sync} fetches the answers of {counted(self.to_fetch, 'day')}."
 
 
 @dataclass(frozen=True)
@@ -75,5 +80,12 @@ class History:
 
     def reach(self, puzzle: int) -> Reach:
         """How much of the time before `puzzle` is known."""
-        known = self.answers.keys() | range(INSTALLED_THROUGH + 1 if self.installed else 0)
-        return Reach(max(known, default=None), max(min(puzzle, today()) - len(known), 0))
+        known = {number for number in self.answers if number < puzzle}
+        if self.installed and puzzle > INSTALLED_THROUGH:
+            known.update(range(INSTALLED_THROUGH + 1))
+        missing = max(min(puzzle, today()) - len(known), 0)
+        return Reach(max(known, default=None), missing, len(self.days_to_fetch()))
+
+    def days_to_fetch(self) -> list[int]:
+        """The past puzzles that have no dated answer, latest first."""
+        return [number for number in reversed(range(today())) if number not in self.answers]

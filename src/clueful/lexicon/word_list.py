@@ -1,6 +1,7 @@
 """The words of one game: which may be the answer, and which may be guessed."""
 
 import math
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -11,6 +12,8 @@ from clueful.lexicon.installed import words_in
 from clueful.lexicon.likelihood import even_weights
 from clueful.lexicon.likeness import long_shot_likeness
 from clueful.lexicon.named_lists import DEFAULT, NAMED, NamedList
+
+_ROMAN_NUMERAL = re.compile("m*(cm|cd|d?c{0,3})(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})")
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -25,7 +28,7 @@ class WordList:
     named: NamedList | None = None
     #: The unlikely answers, with weights on the same scale.
     long_shots: Mapping[str, float] = field(default_factory=dict)
-    #: Words that are never drawn as a secret, nor advised while another fits.
+    #: Words that are not advised while another fits.
     avoided: frozenset[str] = frozenset()
     #: The day that the weights are for, if they change daily.
     puzzle: int | None = None
@@ -33,6 +36,8 @@ class WordList:
     used: Mapping[str, int | None] = field(default_factory=dict)
     #: How far the past answers behind the weights go.
     reach: Reach | None = None
+    #: More words that become long shots if the list is widened.
+    reserve: frozenset[str] = frozenset()
     #: What was left out of the file that the list came from.
     notes: tuple[str, ...] = ()
 
@@ -76,6 +81,14 @@ class WordList:
     def loss_price(self) -> float:
         return self.named.loss_price if self.named else math.inf
 
+    @property
+    def secrets(self) -> list[str]:
+        """The answers that may be drawn as a secret."""
+        if not (self.named and self.named.has_blocklist):
+            return [word for word in self.answers if word not in self.avoided]
+        unfit = self.avoided | words_in("never-secret", self.length)
+        return [w for w in self.answers if w not in unfit and not _ROMAN_NUMERAL.fullmatch(w)]
+
     def status(self, word: str) -> str:
         """`used` for a past answer, else `added` if it is not a classic answer, else `unused`."""
         if word in self.used:
@@ -106,5 +119,10 @@ class WordList:
 
     def widened(self) -> Self:
         """The list with every other accepted word a long shot, for an answer that it lacks."""
-        others = [word for word in self.guesses if word not in self.answers]
-        return replace(self, long_shots=long_shot_likeness(others))
+        wider = self.accepting(*self.reserve)
+        others = [word for word in wider.guesses if word not in self.answers]
+        return replace(wider, long_shots=long_shot_likeness(others))
+
+    def for_a_replay(self) -> Self:
+        """With the Times' words in reserve, or its answer could be the only long shot."""
+        return replace(self, reserve=words_in(NAMED[DEFAULT].guesses))

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Self
 
 from clueful.errors import BadInput
-from clueful.rules.phrasing import counted
+from clueful.rules.phrasing import counted, ordinal
 from clueful.rules.spelling import as_word, capitals, is_word
-from clueful.rules.tiles import GRAY, GREEN, YELLOW, Tiles, cached_tiles, mark
+from clueful.rules.tiles import COLOUR_NAMES, GRAY, GREEN, YELLOW, Tiles, cached_tiles, mark
 from clueful.text.quoting import quoted
 
 _COLOURS = ("green", "black", "yellow", "gray", "grey")
@@ -38,6 +38,15 @@ class Clue(NamedTuple):
 
     def fits(self, word: str) -> bool:
         return mark(self.guess, word) == self.tiles
+
+    def misfit(self, answer: str) -> str:
+        """The first tile at which an `answer` that does not fit shows it."""
+        tiles = mark(self.guess, answer)
+        place = next(place for place, tile in enumerate(tiles) if tile != self.tiles[place])
+        return (
+            f"against {capitals(answer)}, the {ordinal(place + 1)} tile of {capitals(self.guess)}"
+            f" would be {COLOUR_NAMES[tiles[place]]}, not {COLOUR_NAMES[self.tiles[place]]}"
+        )
 
     def filter(self, words: Iterable[str]) -> list[str]:
         """The `words` that fit. A look at their letters spares most of them the scoring."""

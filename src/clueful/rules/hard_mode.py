@@ -25,6 +25,14 @@ def violation(guess: str, clues: Iterable[Clue]) -> str | None:
     return None
 
 
+def first_violation(clues: Sequence[Clue]) -> tuple[int, str] | None:
+    """The first row of a game, from 0, that hard mode would have refused, and why."""
+    for row, clue in enumerate(clues):
+        if reason := violation(clue.guess, clues[:row]):
+            return row, reason
+    return None
+
+
 def allowed(guesses: Sequence[str], clue: Clue) -> Sequence[str]:
     """The `guesses` that hard mode takes after `clue`."""
     for place, letter in _greens(clue):

@@ -3,7 +3,7 @@
 import errno
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -28,7 +28,7 @@ def read_stream(stream: BinaryIO, source: object, limit: int = limits.MAX_FILE_B
 def read_text(path: str | Path, limit: int = limits.MAX_FILE_BYTES) -> str:
     """The UTF-8 text of a file."""
     try:
-        with _expanded(path).open("rb") as stream:
+        with expanded(path).open("rb") as stream:
             return read_stream(stream, path, limit)
     except OSError as error:
         raise BadInput(f"Cannot read {printable(str(path))}: {error.strerror}.") from None
@@ -36,7 +36,7 @@ def read_text(path: str | Path, limit: int = limits.MAX_FILE_BYTES) -> str:
 
 def same_file(path: str | Path, other: str | Path) -> bool:
     try:
-        return _expanded(path).samefile(_expanded(other))
+        return expanded(path).samefile(expanded(other))
     except OSError:
         return False
 
@@ -61,14 +61,20 @@ def write_text(path: str | Path, text: str) -> None:
             draft.replace(target)
 
 
-def _expanded(path: str | Path) -> Path:
+def expanded(path: str | Path) -> Path:
     return Path(os.path.expanduser(path))  # noqa: PTH111 (pathlib raises on an unknown user)
+
+
+def _is_a_database(path: Path) -> bool:
+    with suppress(PermissionError), path.open("rb") as stream:
+        return stream.read(16) == b"SQLite format 3\0"
+    return False
 
 
 @contextmanager
 def _writing(path: str | Path) -> Iterator[tuple[Path, Path | None]]:
     """The file to write, and a draft beside it. A device or a pipe has no draft."""
-    target = _expanded(path)
+    target = expanded(path)
     try:
         if target.is_dir():
             raise OSError(errno.EISDIR, "It is a folder")
@@ -77,6 +83,8 @@ def _writing(path: str | Path) -> Iterator[tuple[Path, Path | None]]:
         if target.exists() and not target.is_file():
             yield target, None
             return
+        if target.exists() and _is_a_database(target):
+            raise OSError(errno.EEXIST, "It is a database, such as a journal")
         target = Path(os.path.realpath(target))  # write through a link, and keep the link
         draft = target.with_name(f".clueful-{os.urandom(8).hex()}.tmp")
         try:

@@ -1,16 +1,20 @@
 import json
 import socket
+import ssl
+import sys
 import threading
 import time
 from datetime import date
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
+import trustme
 
 from clueful.errors import BadInput, SyncFailed
 from clueful.journal import Journal
 from clueful.journal.answers import service as answer_service
 from clueful.journal.answers.service import sync
+from clueful.lexicon import history
 from clueful.rules.puzzles import date_of, number_on
 
 TODAY = 24
@@ -38,7 +42,7 @@ class Handler(BaseHTTPRequestHandler):
 
 @pytest.fixture(autouse=True)
 def quick(monkeypatch):
-    monkeypatch.setattr(answer_service, "today", lambda: TODAY)
+    monkeypatch.setattr(history, "today", lambda: TODAY)
     monkeypatch.setattr(answer_service, "PAUSES", (0.001, 0.002, 0.004))
 
 
@@ -69,7 +73,7 @@ def test_the_missing_days_before_today_are_fetched_newest_first(service, monkeyp
 
 
 def test_the_real_replies(service, outside, run, monkeypatch):
-    monkeypatch.setattr(answer_service, "today", lambda: 507)
+    monkeypatch.setattr(history, "today", lambda: 507)
     Journal().save_answers(dict.fromkeys(range(3, 500), "grout"))
     folder = outside / "history" / "api"
 
@@ -160,7 +164,7 @@ def test_a_stopped_sync_keeps_what_it_got_and_the_next_goes_on(service):
     first = sync(Journal(), service.url, lambda done, _: done < 5 or cancel.set(), cancel.is_set)
     assert 5 <= first.fetched == len(known()) < TODAY
     sync(Journal(), service.url)
-    assert sorted(service.asked) == known() == list(range(TODAY))
+    assert known() == list(range(TODAY)) and len(service.asked) <= TODAY + answer_service.AT_A_TIME
 
 
 @pytest.mark.parametrize(
@@ -169,3 +173,39 @@ def test_a_stopped_sync_keeps_what_it_got_and_the_next_goes_on(service):
 def test_a_bad_address_is_refused(url):
     with pytest.raises(BadInput, match="is not an address"):
         answer_service.service_address(url)
+
+
+def test_a_pause_is_told_and_a_cancel_ends_it(service):
+    service.reply = lambda number: (429, b"", {"Retry-After": "50"})
+    waits = []
+    synced = sync(Journal(), service.url, is_cancelled=lambda: bool(waits), on_wait=waits.append)
+    assert (set(waits), str(synced)) == ({50}, "Stopped after 0 answers.")
+    assert len(service.asked) <= answer_service.AT_A_TIME
+
+
+def test_the_terminal_says_once_that_it_waits(service, run):
+    busy = 429, b"", {"Retry-After": "2"}
+    service.reply = lambda n: busy if n >= TODAY - 2 and service.asked.count(n) == 1 else good(n)
+    assert run("history", "sync", "--url", service.url).stderr.count("waiting 2 seconds") == 1
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the system's store is no file")
+def test_a_certificate_is_checked_against_the_systems(monkeypatch, tmp_path):
+    authority, context = trustme.CA(), ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    authority.issue_cert("127.0.0.1").configure_cert(context)
+    authority.cert_pem.write_to_path(tmp_path / "system.pem")
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        server.socket = context.wrap_socket(
+            server.socket, server_side=True, do_handshake_on_connect=False
+        )
+        server.asked, server.reply, server.handle_error = [], good, lambda *_: None
+        threading.Thread(target=server.serve_forever, args=(0.01,)).start()
+        try:
+            url = f"https://127.0.0.1:{server.server_port}/v2"
+            with pytest.raises(SyncFailed, match="certificate"):
+                sync(Journal(), url)
+            # On loopback httpx ignores this variable, so only OpenSSL's own store can heed it.
+            monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "system.pem"))
+            assert sync(Journal(), url).fetched == TODAY
+        finally:
+            server.shutdown()

@@ -2,7 +2,9 @@
 
 import asyncio
 import json
+import os
 import re
+import ssl
 import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -12,16 +14,19 @@ from email.utils import parsedate_to_datetime
 from importlib.metadata import version
 
 import httpx
+import truststore
 
 from clueful.errors import BadInput, CluefulError, SyncFailed
 from clueful.journal.store import Journal, pool_word
 from clueful.progress import Progress
 from clueful.rules.phrasing import counted
-from clueful.rules.puzzles import date_of, today
+from clueful.rules.puzzles import date_of
 from clueful.text.quoting import printable, quoted
 
 DEFAULT_URL = "https://www.nytimes.com/svc/wordle/v2"
+URL_VARIABLE = "CLUEFUL_ANSWERS_URL"
 AT_A_TIME = 4
+WATCH_SECONDS = 0.05
 CONNECT_SECONDS = 4.0
 REPLY_SECONDS = 6.0
 #: The pause before each further try of one day.
@@ -41,12 +46,15 @@ class Synced:
     unpublished: list[int] = field(default_factory=list)
     #: A line for each day whose reply was wrong, or never came.
     problems: list[str] = field(default_factory=list)
+    stopped: bool = False
 
     def __str__(self) -> str:
         """A sentence or two for the player."""
         if not self.wanted:
             return "The history is up to date."
-        line = f"Fetched {counted(self.fetched, 'answer')}."
+        line = (
+            f"{'Stopped after' if self.stopped else 'Fetched'} {counted(self.fetched, 'answer')}."
+        )
         if self.unpublished:
             line += f" The service has none for {counted(len(self.unpublished), 'day')}."
         if self.problems:
@@ -56,20 +64,20 @@ class Synced:
 
 def sync(
     journal: Journal,
-    url: str = DEFAULT_URL,
+    url: str | None = None,
     progress: Progress | None = None,
     is_cancelled: Callable[[], bool] = lambda: False,
+    on_wait: Callable[[float], None] = lambda seconds: None,
 ) -> Synced:
     """Fetch the days before today that the journal lacks, newest first, saving each as it comes.
 
-    `progress` is called with the days done and the days in all. It ends early once cancelled. A
-    service that cannot be reached, or keeps failing, raises `SyncFailed`. It blocks, so call it
-    from a thread that runs no event loop.
+    `progress` is called with the days done and the days in all, and `on_wait` with the length of a
+    pause as it begins. It ends as soon as it is cancelled. A service that cannot be reached, or
+    keeps failing, raises `SyncFailed`. It blocks, so call it from a thread that runs no event loop.
     """
-    base = service_address(url)
-    known = journal.history().answers
-    missing = [number for number in reversed(range(today())) if number not in known]
-    fetcher = _Fetcher(journal, base, Synced(len(missing)), progress, is_cancelled)
+    base = service_address(os.environ.get(URL_VARIABLE, DEFAULT_URL) if url is None else url)
+    missing = journal.history().days_to_fetch()
+    fetcher = _Fetcher(journal, base, Synced(len(missing)), progress, is_cancelled, on_wait)
     if missing:
         asyncio.run(fetcher.run(iter(missing)))
     return fetcher.synced
@@ -96,6 +104,7 @@ class _Fetcher:
     synced: Synced
     progress: Progress | None
     is_cancelled: Callable[[], bool]
+    on_wait: Callable[[float], None]
     has_replied: bool = False
     failures_in_a_row: int = 0
     #: When the service asks for a pause, every request waits.
@@ -109,14 +118,19 @@ class _Fetcher:
                     "Accept-Encoding": "identity",
                 },
                 timeout=httpx.Timeout(None, connect=CONNECT_SECONDS),
+                verify=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT),
                 trust_env=self.base.host not in ("127.0.0.1", "localhost", "::1"),  # proxies
             )
         except (ImportError, ValueError, OSError, httpx.InvalidURL) as error:
             raise SyncFailed(f"Cannot use the proxy or certificate settings: {error}") from None
         try:
-            async with client, asyncio.TaskGroup() as workers:
-                for _ in range(AT_A_TIME):
-                    workers.create_task(self._work(client, numbers))
+            async with client, asyncio.TaskGroup() as group:
+                workers = {group.create_task(self._work(client, numbers)) for _ in range(AT_A_TIME)}
+                while workers and not self.is_cancelled():
+                    _, workers = await asyncio.wait(workers, timeout=WATCH_SECONDS)
+                self.synced.stopped = self.is_cancelled()
+                for worker in workers:  # in a pause, or waiting for a reply
+                    worker.cancel()
         except* CluefulError as errors:
             raise errors.exceptions[0] from None
 
@@ -164,8 +178,9 @@ class _Fetcher:
                 if (asked := _retry_after(reply)) > LONGEST_PAUSE:
                     raise self._failure(f"asks for a pause of {asked:,.0f} seconds")
                 pause = pause and max(pause, asked)
-            if pause:
-                self.quiet_until = max(self.quiet_until, time.monotonic() + pause)
+            if pause and (until := time.monotonic() + pause) > self.quiet_until:
+                self.quiet_until = until
+                self.on_wait(pause)
         raise _BadDayError(cause)
 
     async def _get(self, client: httpx.AsyncClient, url: str) -> tuple[httpx.Response, bytes]:

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 from collections.abc import Iterable, Mapping
 from datetime import datetime
 from typing import Any
@@ -44,6 +45,10 @@ _TRUTH = dict.fromkeys(("true", "yes", "y", "1", "*"), True) | dict.fromkeys(
     ("false", "no", "n", "0"), False
 )
 _MOST_HINTS = 1_000_000
+_EXPORT = re.compile(
+    r'\{"games": \[|number,guesses,hard,rows,words,answer,turns,finished,daily,origin,'
+    rf"|(Wordle|clueful)( \d+)? \S+\r?\n({DETAILS} |(\S.*\n){{1,{DEFAULT_TURNS}}}{RULE}\r?\n)"
+)
 
 
 def summary(game: SavedGame) -> dict[str, Any]:
@@ -70,6 +75,11 @@ def as_csv(games: Iterable[SavedGame]) -> str:
     for game in games:
         table.writerow({name: _cell(value) for name, value in _fields(game).items()})
     return text.getvalue()
+
+
+def is_export(text: str) -> bool:
+    """Whether a text begins as one of the three exports does. A lone share text does not count."""
+    return bool(_EXPORT.match(text))
 
 
 def from_fields(fields: Mapping[str, object]) -> SavedGame:
@@ -142,7 +152,8 @@ def _game(fields: Mapping[str, Any]) -> SavedGame:
         raise BadInput(
             f"The result does not fit the grid: it has {counted(len(rows), 'row')}, {ending}."
         )
-    return game.with_words(words) if words else game
+    is_begun_here = started and not game.has_words  # and finished by a share text
+    return game.with_words(words) if words and not is_begun_here else game
 
 
 def _usual_list(length: int) -> str:
@@ -192,12 +203,12 @@ def _record(game: SavedGame) -> str:
     header = game.name, game.number, game.result
     lines = [" ".join(str(part) for part in header if part is not None)]
     details = _unusual(game)
-    for shown in ("words", "turns", "finished"):
+    for shown in ("turns", "finished", *["words"] * game.has_words):
         details.pop(shown, None)
     if details or not (game.daily or game.words):
         lines.append(f"{DETAILS} {json.dumps(details)}")
     rows = [f"{capitals(word)}: {tiles.upper()}" for word, tiles in game.clues]
-    return "\n".join([*lines, *(rows or game.share().split("\n")[2:]), ""])
+    return "\n".join([*lines, *(rows if game.has_words else game.share().split("\n")[2:]), ""])
 
 
 def _cell(value: object) -> object:

@@ -145,7 +145,7 @@ def _read(
         raise BadInput("The header says that the game was not won, but its last row is all green.")
     fields["rows"] = rows
     try:
-        yield line, from_fields(fields | {"words": words if len(words) == len(rows) else None})
+        yield line, from_fields(fields | {"words": words} if len(words) == len(rows) else fields)
     except CheckFailed as error:
         if not squares:  # beside squares, a word may be mere chat
             yield line, Unread(f"{error} The game is kept without its words.")
