@@ -1,7 +1,4 @@
-import json
 import threading
-from datetime import date
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import httpx
 import pytest
@@ -9,46 +6,45 @@ import pytest
 from clueful.web.http.server import Window, listen
 
 
-class AnswerService(BaseHTTPRequestHandler):
-    """Every day's answer is CIGAR."""
+class Program:
+    """The real server, on a free port. It can be stopped, and started there again."""
 
-    def do_GET(self):
-        self.server.open.wait()
-        day = date.fromisoformat(self.path.strip("/").removesuffix(".json"))
-        self.server.asked.append(day)
-        self.send_response(self.server.status)
-        self.end_headers()
-        self.wfile.write(json.dumps({"solution": "cigar", "print_date": str(day)}).encode())
+    def __init__(self, answers_url):
+        self.answers_url, self.port = answers_url, 0
+        self.start()
 
-    def log_message(self, *_):
-        pass
+    def start(self):
+        listener = listen(self.port)
+        self.port, self.window = listener.getsockname()[1], Window(listener, self.answers_url)
+        self.serving = threading.Thread(target=self.window.open)
+        self.serving.start()
 
-
-@pytest.fixture
-def service():
-    """A stand-in for the answer service, on loopback. Clear `open` to hold up its replies."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), AnswerService) as server:
-        server.asked, server.status, server.open = [], 200, threading.Event()
-        server.open.set()
-        threading.Thread(target=server.serve_forever, args=[0.01]).start()
-        yield server
-        server.open.set()
-        server.shutdown()
+    def stop(self):
+        self.window.should_exit = True
+        self.serving.join()
 
 
 @pytest.fixture
-def window(home, service):
-    """The real server, on a free port. Its sync button reaches the stand-in alone."""
-    window = Window(listen(0), f"http://127.0.0.1:{service.server_port}")
-    serving = threading.Thread(target=window.open)
-    serving.start()
-    yield window
-    window.should_exit = True
-    serving.join()
+def program(home, service):
+    program = Program(service.url)
+    yield program
+    program.stop()
 
 
 @pytest.fixture
-def api(window):
+def window(program):
+    return program.window
+
+
+@pytest.fixture
+def owners(window):
+    return {"Authorization": f"Bearer {window.owner.secret}"}
+
+
+@pytest.fixture
+def api(window, owners):
     # The time-out allows for a first compilation of the search.
-    with httpx.Client(base_url=f"{window.url}api", trust_env=False, timeout=600) as client:
+    with httpx.Client(
+        base_url=f"{window.url}api", headers=owners, trust_env=False, timeout=600
+    ) as client:
         yield client

@@ -14,7 +14,7 @@ def test_a_typed_game_gets_one_share_text(api, ask):
 
 def test_both_go_on_with_todays_game(api, run, assisting, journal):
     game = assisting("crane=bbbbg")
-    assert api.get("choices").json()["assist"] == game.id
+    assert api.post("games", json={"kind": "today"}).json()["id"] == game.id
     run("assist", input="those ggggg\n")
     assert [each.words for each in journal.games()] == [("crane", "those")]
 

@@ -37,7 +37,8 @@ def test_the_secret_stays_on_the_server_until_the_game_ends(api, playing):
             api.get("stats"),
             api.get("choices"),
             api.post(f"games/{id}/review"),
-            api.put(f"games/{id}/words", json={"guesses": "crane"}),
+            api.get(f"games/{id}/record"),
+            api.put(f"games/{id}/record", json={"answer": "crane", "revision": game["revision"]}),
             api.post(f"games/{id}/preview", json={"rows": [], "revision": game["revision"]}),
         ]
         assert not any("vivid" in reply.text.lower() for reply in replies)
@@ -114,7 +115,8 @@ def test_each_view_opens_the_game_that_was_left_off(api, playing, assisting):
     body = {"rows": [{"guess": "crane", "tiles": "bbbbb"}], "revision": earlier["revision"]}
     assert api.put(f"games/{earlier['id']}/rows", json=body).is_success
     choices = api.get("choices").json()
-    assert [choices[view] for view in ("play", "assist", "review")] == [game.id for game in games]
+    todays = api.post("games", json={"kind": "today"}).json()
+    assert [choices["play"], todays["id"], choices["review"]] == [game.id for game in games]
 
 
 @pytest.mark.parametrize(

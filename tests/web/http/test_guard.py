@@ -1,14 +1,17 @@
+import os
+
 import httpx
 import pytest
 
 from clueful import limits
+from clueful.web.http.owner import Owner
 
 PATHS = ["/", "/js/main.js", "/api/stats", "/api/openapi.json", "/nowhere"]
 
 
 @pytest.fixture
-def site(window):
-    with httpx.Client(base_url=window.url, trust_env=False) as client:
+def site(window, owners):
+    with httpx.Client(base_url=window.url, headers=owners, trust_env=False) as client:
         yield client
 
 
@@ -75,7 +78,7 @@ def test_no_path_is_taken_from_a_request(site, tmp_path):
     for route, body in [("games", {}), ("reviews", {"guesses": "crane"})]:
         reply = site.post(f"/api/{route}", json=body | {"list": str(words)})
         assert reply.status_code == 422
-        assert "the lists are nyt," in reply.json()["error"]
+        assert "the lists are nyt," in reply.json()["detail"]
     assert site.post("/api/games", json={"guesses": str(words)}).status_code == 422
     assert site.post("/api/games", json={}, params={"path": str(tmp_path / "other")}).is_success
     assert not (tmp_path / "other").exists()
@@ -83,9 +86,42 @@ def test_no_path_is_taken_from_a_request(site, tmp_path):
 
 
 def test_a_damaged_journal_is_named_and_left_alone(site, journal):
-    journal.path.parent.mkdir()
     journal.path.write_text("not a database" * 20)
     reply = site.post("/api/games", json={})
     assert (reply.status_code, has_policy(reply)) == (500, True)
     assert str(journal.path) in reply.json()["error"]
     assert journal.path.read_text() == "not a database" * 20
+
+
+def test_every_route_needs_the_owners_secret(window, api, journal):
+    paths = api.get("openapi.json").json()["paths"]
+    routes = [(m, path.replace("{id}", "1")) for path in paths for m in paths[path]]
+    with httpx.Client(base_url=window.url, trust_env=False) as stranger:
+        assert stranger.get("/").is_success and stranger.get("/js/main.js").is_success
+        assert window.owner.secret not in stranger.get("/").text
+        for headers in {}, {"Authorization": "Bearer"}, {"Authorization": b"Bearer \xe9"}:
+            for method, path in [*routes, ("get", "/api/openapi.json"), ("get", "/%61pi/stats")]:
+                reply = stranger.request(method, path, headers=headers, json={})
+                assert (reply.status_code, has_policy(reply)) == (401, True), path
+    assert len(routes) > 20 and not journal.path.exists()
+
+
+def test_a_ticket_gets_the_secret_once(window):
+    url = window.url_for_once()
+    first, second = (httpx.get(url, trust_env=False) for _ in range(2))
+    assert first.headers["Location"] == f"/?key={window.owner.secret}"
+    assert "Location" not in second.headers
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions")
+def test_the_secret_lasts_while_only_its_owner_can_read_it(tmp_path, journal, home):
+    secret = Owner(tmp_path).secret
+    assert Owner(tmp_path).secret == secret
+    (tmp_path / "window-secret").chmod(0o644)
+    assert Owner(tmp_path).secret != secret
+    home.mkdir(mode=0o755)
+    journal.add_words(["capon"])
+    assert [path.stat().st_mode & 0o77 for path in (tmp_path / "window-secret", journal.path)] == [
+        0,
+        0,
+    ]

@@ -56,12 +56,49 @@ def test_sync_fetches_the_missing_days_and_only_when_asked(api, service, journal
     assert sorted(service.asked) == [date_of(today() - days) for days in (3, 2, 1)]
 
 
-def test_a_sync_can_be_stopped(api, service):
+def test_a_sync_stops_while_it_waits_for_a_reply(api, service):
     service.open.clear()
     api.post("history/sync")
     api.post("history/stop")
-    service.open.set()
-    assert finished_sync(api)["known"] == len(service.asked) < 10
+    assert finished_sync(api)["sync"]["outcome"] == "Stopped after 0 answers."
+
+
+def test_a_pause_is_shown_as_one_and_can_be_cut_short(api, service):
+    service.status = 429
+    api.post("history/sync")
+    while not (sync := api.get("history").json()["sync"])["waiting"]:
+        time.sleep(0.02)
+    assert sync["running"] and 1 < sync["waiting"] <= 50
+    api.post("history/stop")
+    assert finished_sync(api)["sync"]["outcome"] == "Stopped after 0 answers."
+    assert len(service.asked) <= 4  # none was tried again, so the pause was not sat out
+
+
+def test_answers_are_kept_up_to_date_only_after_a_yes(api, service, journal, days_pass):
+    def visit(**consent):
+        api.post("history/keep-up", json=consent)
+        history = finished_sync(api)
+        return history["asks"], history["keeps_up"], len(service.asked)
+
+    journal.save_answers(dict.fromkeys(range(today() - 3), "rebut"))
+    assert visit() == (True, False, 0)
+    assert visit(wanted=False) == visit() == (False, False, 0)
+    assert visit(wanted=True) == visit() == (False, True, 3)
+    days_pass()
+    assert visit() == (False, True, 4)
+    visit(wanted=False)
+    days_pass()
+    assert visit() == (False, False, 4)
+
+
+def test_a_failed_sync_is_not_repeated_at_every_visit(api, service, journal, monkeypatch):
+    journal.save_answers(dict.fromkeys(range(today() - 1), "rebut"))
+    journal.set_keeps_up(True)
+    service.status = 403
+    for asked, pause in (1, 600), (1, 600), (2, 0):
+        monkeypatch.setattr("clueful.background.RETRY_SECONDS", pause)
+        api.post("history/keep-up", json={})
+        assert finished_sync(api)["sync"]["failed"] and len(service.asked) == asked
 
 
 def test_a_failing_service_is_reported(api, service):

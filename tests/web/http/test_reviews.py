@@ -14,17 +14,18 @@ def test_a_review_adds_up_and_its_groups_hold_every_word(api, playing):
 
 
 def test_a_guess_that_another_site_took_is_reviewed(api, assisting):
-    id = assisting("grrut=ggbgg grout=ggggg").id
+    id = assisting("grrut=ggbgg grout=ggggg", trusted=["grrut"]).id
     review = api.post(f"games/{id}/review").json()["review"]
     assert [row["guess"] for row in review["rows"]] == ["grrut", "grout"]
 
 
 def test_a_lost_game_needs_an_answer_that_fits(api, assisting):
-    id = assisting("crane=bbbbb " * 6).id
+    game = assisting("crane=bbbbb " * 6)
+    id = game.id
     assert api.post(f"games/{id}/review").json()["review"] is None
-    words = {"guesses": "crane " * 6}
-    assert api.put(f"games/{id}/words", json=words | {"answer": "those"}).status_code == 422
-    assert api.put(f"games/{id}/words", json=words | {"answer": "Build "}).is_success
+    seen = {"revision": game.revision}
+    assert api.put(f"games/{id}/record", json=seen | {"answer": "those"}).status_code == 422
+    assert api.put(f"games/{id}/record", json=seen | {"answer": "Build "}).is_success
     review = api.post(f"games/{id}/review").json()["review"]
     assert (review["answer"], review["won"], review["guesses"]) == ("build", False, 7)
 

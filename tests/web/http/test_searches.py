@@ -30,13 +30,13 @@ def efforts(monkeypatch):
 
 
 @pytest.fixture
-def ask(window, assisting):
+def ask(window, assisting, owners):
     """Ask for advice without reading the reply, and return the open connection."""
     id, connections = assisting("salet=bbbbb").id, []
 
     def ask():
         connections.append(connection := HTTPConnection(*window.listener.getsockname()))
-        headers = {"Content-Type": "application/json"}
+        headers = {"Content-Type": "application/json"} | owners
         connection.request("POST", f"/api/games/{id}/advice", '{"patient": true}', headers)
         return connection
 

@@ -1,6 +1,7 @@
 """A real Chromium. Every test also checks the page's errors and where its requests go."""
 
 import os
+import re
 import shutil
 
 import pytest
@@ -45,8 +46,10 @@ def browser():
 @pytest.fixture
 def page(browser, window):
     window.searches.ready.wait()
+    key = {"name": "secret", "value": window.owner.secret}
     context = browser.new_context(
         base_url=window.url,
+        storage_state={"origins": [{"origin": window.url.rstrip("/"), "localStorage": [key]}]},
         viewport=WIDE,
         reduced_motion="reduce",
         permissions=["clipboard-read", "clipboard-write"],
@@ -57,8 +60,13 @@ def page(browser, window):
     context.on("weberror", lambda error: errors.append(error.error))
     context.on("console", lambda message: console.append(message))
     yield context.new_page()
-    # A refusal by the API is logged too, and is no fault. A breach of the security policy is.
-    errors += [m.text for m in console if m.type == "error" and "/api/" not in m.location["url"]]
+    # A refusal by the API is logged too, as is the tab's icon while the server is stopped. Neither
+    # is a fault. A breach of the security policy is.
+    errors += [
+        (each.text, each.location["url"])
+        for each in console
+        if each.type == "error" and not re.search(r"/api/|/icon\.svg", each.location["url"])
+    ]
     context.close()
     assert errors == []
     assert requests

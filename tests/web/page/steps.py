@@ -29,3 +29,8 @@ def copied_share_text(page):
     button(page, "Share").click()
     expect(page.get_by_role("status")).to_contain_text("Copied")
     return "\n".join(page.evaluate("navigator.clipboard.readText()").splitlines())
+
+
+def enter(page, word, tiles):
+    taps = "".join(str(place) * "byg".index(tile) for place, tile in enumerate(tiles, 1))
+    page.keyboard.type(f"{word}{taps}\n")

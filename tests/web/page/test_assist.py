@@ -2,17 +2,12 @@ import threading
 from dataclasses import replace
 
 from playwright.sync_api import expect
-from web.page.steps import button, expect_board, open_game, press, row
+from web.page.steps import button, enter, expect_board, open_game, press, row
 
 from clueful.app import games, moves
 from clueful.coach.advisor import advise
 from clueful.rules.clue import Clue
 from clueful.web.http import hints
-
-
-def enter(page, word, tiles):
-    taps = "".join(str(place) * "byg".index(tile) for place, tile in enumerate(tiles, 1))
-    page.keyboard.type(f"{word}{taps}\n")
 
 
 def test_tapping_tiles_updates_the_count_and_reveals_nothing_more(page, assisting, journal, audit):

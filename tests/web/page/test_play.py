@@ -66,7 +66,8 @@ def test_words_and_hints_come_only_when_asked_for(page, playing, journal, audit)
     assert journal.game(game.id).hints == 4
 
 
-def test_a_new_game_by_keyboard_alone_survives_a_reload(page, audit):
+def test_a_new_game_by_keyboard_alone_survives_a_reload(page, journal, audit):
+    journal.set_keeps_up(False)
     page.goto("/")
     expect_board(page)
     page.keyboard.press("Shift+Tab")
@@ -79,7 +80,7 @@ def test_a_new_game_by_keyboard_alone_survives_a_reload(page, audit):
     expect(page.locator(".board [data-tile]")).to_have_count(7)
     page.reload()
     expect(row(page, 1)).to_have_text("example")
-    expect(page.get_by_text("hard mode · english-common · 7 letters")).to_be_visible()
+    expect(page.get_by_text("hard mode · Common English, any length · 7 letters")).to_be_visible()
 
 
 def test_a_tab_catches_up_with_a_move_made_elsewhere(page, playing, journal):
@@ -122,5 +123,5 @@ def test_a_missing_game_and_a_stopped_server_are_explained(page):
     expect_board(page)
     page.route("**/api/**", lambda route: route.abort("connectionrefused"))
     page.keyboard.type("crane\n")
-    expect(page.get_by_role("status")).to_contain_text("clueful is not running")
+    expect(page.locator(".note")).to_contain_text("clueful is not running")
     expect(row(page, 1)).to_have_text("crane")

@@ -47,7 +47,7 @@ def test_a_share_text_gets_its_words_checked_against_the_squares(page, journal, 
     page.get_by_label("Guess 1").fill("slate")
     page.get_by_label("Guess 2").fill("those")
     button(page, "Review").click()
-    expect(page.get_by_role("alert")).to_contain_text("SLATE against THOSE gives ybbyg")
+    expect(page.get_by_role("alert")).to_contain_text("the 1st tile of SLATE would be yellow")
     audit()
     page.get_by_label("Guess 1").fill("crane")
     button(page, "Review").click()

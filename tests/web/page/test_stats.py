@@ -19,6 +19,8 @@ def test_a_pasted_chat_becomes_statistics_and_its_text_stays_text(page, audit):
     expect(page.get_by_text("No daily games yet")).to_be_visible()
     page.get_by_label("Share texts").fill(CHAT)
     page.get_by_role("button", name="Import").click()
+    page.get_by_role("button", name="Player B").click()
+    page.get_by_role("status").get_by_role("button", name="Undo").click()  # the wrong name
     page.get_by_role("button", name=MARKUP).click()
     expect(page.get_by_text(f'Added 1 game from "{MARKUP}"')).to_be_visible()
     expect(page.get_by_role("main").locator("img")).to_have_count(0)

@@ -8,15 +8,16 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from clueful import limits
-from clueful.web.http import failures, games, hints, history, record, reviews
+from clueful.background import Syncer
+from clueful.web.http import corrections, failures, games, hints, history, record, reviews
 from clueful.web.http.guard import Guard
+from clueful.web.http.owner import Owner
 from clueful.web.http.searches import Searches
 
 _PAGE = Path(__file__).parents[1] / "static"
 
 
-def create_app(searches: Searches, answers_url: str | None) -> ASGIApp:
-    """`answers_url` is the service that the sync button fetches from. None is the Times'."""
+def create_app(searches: Searches, syncer: Syncer, owner: Owner) -> ASGIApp:
     app = FastAPI(
         title="clueful",
         openapi_url="/api/openapi.json",
@@ -26,10 +27,10 @@ def create_app(searches: Searches, answers_url: str | None) -> ASGIApp:
         max_body_size=limits.MAX_REQUEST_BYTES,
     )
     app.state.searches = searches
-    app.state.syncer = history.Syncer(answers_url)
-    for routes in (games, hints, reviews, record, history):
+    app.state.syncer = syncer
+    for routes in (games, corrections, hints, reviews, record, history):
         app.include_router(routes.router, prefix="/api")
     # The Windows registry may call scripts plain text, which a browser refuses to run.
     mimetypes.add_type("text/javascript", ".js")
     app.mount("/", StaticFiles(directory=_PAGE, html=True))
-    return Guard(app)
+    return Guard(app, owner)

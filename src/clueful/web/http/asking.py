@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import Depends
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
+from clueful import limits
 from clueful.app.setup import Setup
 from clueful.game.rules import Rules
 from clueful.journal import Journal
@@ -12,6 +13,7 @@ from clueful.lexicon.named_lists import DEFAULT, NAMED
 
 #: A word or a short phrase as it was typed. The game's own rules say what is wrong with it.
 Typed = Annotated[str, Field(max_length=400)]
+TypedWords = Annotated[tuple[Typed, ...], Field(max_length=limits.MAX_TURNS + 1)]
 
 
 def _open_journal() -> Journal:
@@ -26,6 +28,9 @@ def _named(name: str) -> str:
     if name not in NAMED:  # anything else would be read as a file's path
         raise ValueError(f"the lists are {', '.join(NAMED)}")
     return name
+
+
+ListName = Annotated[str, AfterValidator(_named)]
 
 
 class Asked(BaseModel):
@@ -44,7 +49,7 @@ class Wishes(Asked):
 
 
 class GameChoice(Asked):
-    list: Annotated[str, AfterValidator(_named)] = DEFAULT
+    list: ListName = DEFAULT
     hard: bool = False
 
     def setup(self, puzzle: str | None, length: int | None = None) -> Setup:

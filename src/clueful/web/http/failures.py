@@ -12,6 +12,9 @@ from clueful.errors import CluefulError
 from clueful.text.quoting import printable
 from clueful.web.views.refusals import refusal
 
+_TOO_LONG = "That is too long to be a game's words."
+_NOT_UNDERSTOOD = "clueful did not understand that. Check the address, or reload the page."
+
 
 async def _refused(request: Request, error: CluefulError) -> JSONResponse:
     status, document = refusal(error)
@@ -20,7 +23,9 @@ async def _refused(request: Request, error: CluefulError) -> JSONResponse:
 
 async def _malformed(request: Request, error: RequestValidationError) -> JSONResponse:
     first = error.errors()[0]
-    return JSONResponse({"error": printable(f"{first['loc'][-1]}: {first['msg']}.")}, 422)
+    message = _TOO_LONG if first["type"].endswith("too_long") else _NOT_UNDERSTOOD
+    detail = printable(f"{first['loc'][-1]}: {first['msg']}")
+    return JSONResponse({"error": message, "detail": detail}, 422)
 
 
 async def _failed(request: Request, error: HTTPException) -> JSONResponse:

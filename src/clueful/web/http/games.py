@@ -7,26 +7,36 @@ from pydantic import Field
 
 from clueful import limits
 from clueful.app import games, moves
+from clueful.journal import Journal, LiveGame
 from clueful.lexicon.named_lists import WORDLE_LENGTH
 from clueful.rules.clue import Clue
 from clueful.rules.puzzles import parse_puzzle
-from clueful.web.http.asking import Asked, GameChoice, Typed, UserJournal
+from clueful.web.http.asking import Asked, GameChoice, Typed, TypedWords, UserJournal
 from clueful.web.views.games import Choices, GameState, Preview, words_left
 
 router = APIRouter()
 
 
 class NewGame(GameChoice):
-    #: The first three are played here. The day's Wordle, or another game, is played elsewhere.
-    kind: Literal["practice", "daily", "replay", "wordle", "elsewhere"] = "practice"
+    #: The first three are played here, and the others elsewhere. `today` is the day's Wordle as it
+    #: stands, and takes only a mode, for a board that is not yet open.
+    kind: Literal["practice", "daily", "replay", "today", "wordle", "elsewhere"] = "practice"
     length: int = WORDLE_LENGTH
     #: A number or a date, for a replay or a Wordle.
     puzzle: Typed = "today"
 
 
-class Guess(Asked):
-    word: Typed
+class Move(Asked):
     revision: int
+    #: How many days it has waited for the program to run again.
+    days_ago: Annotated[int, Field(ge=0, le=1000)] = 0
+
+    def game(self, journal: Journal, id: int) -> LiveGame:
+        return games.resume(journal, id, self.revision, days_ago=self.days_ago)
+
+
+class Guess(Move):
+    word: Typed
 
 
 class Row(Asked):
@@ -34,9 +44,10 @@ class Row(Asked):
     tiles: Typed
 
 
-class Rows(Asked):
+class Rows(Move):
     rows: Annotated[list[Row], Field(max_length=limits.MAX_TURNS)]
-    revision: int
+    #: Words on no list that the player has confirmed.
+    trusted: TypedWords = ()
 
     @property
     def clues(self) -> list[Clue]:
@@ -52,11 +63,13 @@ def choices(journal: UserJournal) -> Choices:
 def start(asked: NewGame, journal: UserJournal) -> GameState:
     kind, number = asked.kind, parse_puzzle(asked.puzzle)
     setup = asked.setup(None if kind in ("practice", "daily") else str(number), asked.length)
-    if kind in ("wordle", "elsewhere"):
+    if kind == "today":
+        game = games.open_today(journal, hard=asked.hard)
+    elif kind in ("wordle", "elsewhere"):
         game = games.assist(journal, setup, practice=kind == "elsewhere")
     else:
         game = games.play(journal, setup, daily=kind == "daily")
-    game.save()
+    games.keep(game)
     return GameState.now(game)
 
 
@@ -67,20 +80,20 @@ def state(id: int, journal: UserJournal) -> GameState:
 
 @router.post("/games/{id}/guesses")
 def guess(id: int, asked: Guess, journal: UserJournal) -> GameState:
-    game = games.resume(journal, id, asked.revision)
+    game = asked.game(journal, id)
     moves.guess(game, asked.word)
     return GameState.now(game)
 
 
 @router.put("/games/{id}/rows")
 def set_rows(id: int, asked: Rows, journal: UserJournal) -> GameState:
-    game = games.resume(journal, id, asked.revision)
-    moves.set_rows(game, asked.clues)
+    game = asked.game(journal, id)
+    moves.set_rows(game, asked.clues, asked.trusted)
     return GameState.now(game)
 
 
 @router.post("/games/{id}/preview")
 def preview(id: int, asked: Rows, journal: UserJournal) -> Preview:
     """The words that these rows would leave. Nothing is saved."""
-    game = games.resume(journal, id, asked.revision)
+    game = asked.game(journal, id)
     return Preview(words_left(moves.preview(game, asked.clues)))

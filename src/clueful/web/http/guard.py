@@ -1,12 +1,18 @@
-"""What keeps other sites out of the window."""
+"""What keeps other sites and other accounts out of the window."""
 
 import re
 
-from starlette.datastructures import Headers, MutableHeaders
-from starlette.responses import JSONResponse, Response
+from starlette.datastructures import Headers, MutableHeaders, QueryParams
+from starlette.responses import JSONResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from clueful.web.http.owner import Owner
+
 _LOOPBACK = re.compile(r"(127\.0\.0\.1|localhost)(:\d{1,5})?")
+_LOCKED = (
+    "This window opens for its owner only. Follow the whole address that clueful showed when it"
+    " started, once in each browser."
+)
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none';"
@@ -21,13 +27,13 @@ _HEADERS = {
 
 
 class Guard:
-    """Refuses requests from other sites, and puts the security policy on every response.
+    """Refuses requests from anyone but the owner, and puts the security policy on every response.
 
     It wraps the whole application, so that error responses carry the policy too.
     """
 
-    def __init__(self, app: ASGIApp) -> None:
-        self.app = app
+    def __init__(self, app: ASGIApp, owner: Owner) -> None:
+        self.app, self.owner = app, owner
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -38,7 +44,17 @@ class Guard:
                 MutableHeaders(scope=message).update(_HEADERS)
             await send(message)
 
-        return await (_refusal(scope) or self.app)(scope, receive, send_with_policy)
+        reply = _refusal(scope) or self._admission(scope)
+        return await (reply or self.app)(scope, receive, send_with_policy)
+
+    def _admission(self, scope: Scope) -> Response | None:
+        # A header and no cookie, since a browser sends a cookie to every port of the computer.
+        authorization = Headers(scope=scope).get("authorization", "")
+        if scope["path"].startswith("/api") and not self.owner.is_shown_by(authorization):
+            return JSONResponse({"error": _LOCKED}, 401, {"WWW-Authenticate": "Bearer"})
+        if self.owner.redeem(QueryParams(scope["query_string"]).get("ticket", "")):
+            return RedirectResponse(f"/?key={self.owner.secret}", 303)
+        return None
 
 
 def _refusal(scope: Scope) -> Response | None:

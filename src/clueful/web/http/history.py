@@ -1,48 +1,20 @@
 """Routes for past answers. A sync runs in the background, and the page asks how far it is."""
 
-import threading
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request
 
 from clueful.app import past_answers
-from clueful.errors import CluefulError
-from clueful.journal import Journal
-from clueful.web.http.asking import UserJournal
-from clueful.web.views.record import PastAnswers, SyncState
+from clueful.background import Syncer
+from clueful.web.http.asking import Asked, UserJournal
+from clueful.web.views.record import PastAnswers
 
 router = APIRouter()
 
 
-class Syncer:
-    """One sync at a time, from the service at `url` or the Times'. No request changes that."""
-
-    def __init__(self, url: str | None) -> None:
-        self.state = SyncState()
-        self._url = url
-        self._cancel = threading.Event()
-        self._starting = threading.Lock()
-
-    def start(self, journal: Journal) -> None:
-        with self._starting:
-            if not self.state.running:
-                self.state = SyncState(running=True)
-                self._cancel.clear()
-                # Each answer is saved as it comes, so the program may exit at any moment.
-                threading.Thread(target=self._run, args=[journal], name="sync", daemon=True).start()
-
-    def stop(self) -> None:
-        self._cancel.set()
-
-    def _run(self, journal: Journal) -> None:
-        end = SyncState(outcome="The sync broke off.", failed=True)
-        try:
-            synced = past_answers.sync(journal, self._url, is_cancelled=self._cancel.is_set)
-            end = SyncState(outcome=str(synced))
-        except CluefulError as error:
-            end = SyncState(outcome=str(error), failed=True)
-        finally:
-            self.state = end
+class Consent(Asked):
+    #: The player's yes or no. Null goes by what they said before.
+    wanted: bool | None = None
 
 
 def _syncer(request: Request) -> Syncer:
@@ -57,12 +29,27 @@ AppSyncer = Annotated[Syncer, Depends(_syncer)]
 def known(journal: UserJournal, syncer: AppSyncer) -> PastAnswers:
     state = syncer.state  # read first, so that a finished sync comes with its final count
     held = past_answers.known(journal)
-    return PastAnswers(held.dated, held.past, state)
+    return PastAnswers(
+        held.dated, held.past, state, bool(journal.keeps_up), past_answers.is_to_be_asked(journal)
+    )
 
 
 @router.post("/history/sync")
 def start_sync(journal: UserJournal, syncer: AppSyncer) -> PastAnswers:
     syncer.start(journal)
+    return known(journal, syncer)
+
+
+@router.post("/history/keep-up")
+def keep_up(asked: Consent, journal: UserJournal, syncer: AppSyncer) -> PastAnswers:
+    if asked.wanted is None:
+        syncer.keep_up(journal)
+    elif asked.wanted:
+        journal.set_keeps_up(True)
+        syncer.start(journal)
+    else:
+        journal.set_keeps_up(False)
+        syncer.stop()
     return known(journal, syncer)
 
 

@@ -8,9 +8,11 @@ from clueful.app import record
 from clueful.app.importing import import_games
 from clueful.errors import SeveralPlayers
 from clueful.web.http.asking import Asked, Typed, UserJournal
-from clueful.web.views.record import ImportReport, Page
+from clueful.web.views.record import GAMES_A_PAGE, ImportReport, Page
 
 router = APIRouter()
+
+Count = Annotated[int, Query(ge=0)]
 
 
 class Pasted(Asked):
@@ -24,8 +26,10 @@ def statistics(journal: UserJournal) -> record.Record:
 
 
 @router.get("/games")
-def past_games(journal: UserJournal, daily: bool, skip: Annotated[int, Query(ge=0)] = 0) -> Page:
-    return Page.of(record.past_games(journal, daily=daily), skip)
+def past_games(
+    journal: UserJournal, daily: bool, skip: Count = 0, count: Count = GAMES_A_PAGE
+) -> Page:
+    return Page.of(record.past_games(journal, daily=daily), skip, count)
 
 
 @router.post("/imports")

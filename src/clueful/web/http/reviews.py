@@ -10,7 +10,7 @@ from clueful.coach.effort import Effort
 from clueful.coach.review import REVIEW_SECONDS
 from clueful.errors import BadInput
 from clueful.rules.spelling import typed_words
-from clueful.web.http.asking import Asked, GameChoice, Typed, UserJournal, Wishes
+from clueful.web.http.asking import GameChoice, Typed, UserJournal, Wishes
 from clueful.web.http.searches import Searcher
 from clueful.web.views.games import GameEntry
 from clueful.web.views.reviews import Report, Subject
@@ -18,9 +18,10 @@ from clueful.web.views.reviews import Report, Subject
 router = APIRouter()
 
 
-class Words(Asked):
+class TypedGame(GameChoice, Wishes):
+    puzzle: Typed | None = None
     #: The guesses, with spaces or commas between them.
-    guesses: Typed
+    guesses: Typed = ""
     #: Needed only if the game was lost.
     answer: Typed = ""
 
@@ -31,30 +32,19 @@ class Words(Asked):
         raise BadInput("Type the guesses, in the order that you played them.")
 
 
-class TypedGame(Words, GameChoice, Wishes):
-    puzzle: Typed | None = None
-
-
 @router.post("/games/{id}/review")
 async def review_saved(
     id: int, journal: UserJournal, request: Request, searches: Searcher, asked: Wishes | None = None
 ) -> Subject:
     def search(effort: Effort) -> Subject:
         game = reviews.complete(journal, journal.game(id))
-        if not (game.words and game.answer):
+        if not (game.has_words and game.answer):
             return Subject(GameEntry.of(game), None)
         changes = Setup(rules=asked.wishes) if asked else None
         found = reviews.review_saved(journal, game, effort, changes)
         return Subject(GameEntry.of(game), Report.of(found))
 
     return await searches.run(request, REVIEW_SECONDS, search)
-
-
-@router.put("/games/{id}/words")
-def supply_words(id: int, asked: Words, journal: UserJournal) -> GameEntry:
-    """Give a share text its words, or a lost game its answer. They must give its squares."""
-    game = journal.game(id)
-    return GameEntry.of(reviews.complete(journal, game, asked.words, asked.answer.strip() or None))
 
 
 @router.post("/reviews")

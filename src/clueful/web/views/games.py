@@ -1,7 +1,7 @@
 """A game as the page sees it. The secret is left out while the game lasts."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 from typing import Self
@@ -9,8 +9,9 @@ from typing import Self
 from clueful.app import hints
 from clueful.app.games import LeftOff
 from clueful.game.position import Position
-from clueful.journal import LiveGame, Origin, SavedGame
-from clueful.lexicon.named_lists import NAMED
+from clueful.journal import LiveGame, SavedGame
+from clueful.lexicon.history import History
+from clueful.lexicon.named_lists import DEFAULT, NAMED
 from clueful.rules.clue import keyboard
 from clueful.rules.puzzles import date_of, today
 from clueful.web.views.refusals import offered
@@ -38,9 +39,8 @@ class ListChoice:
 class Choices:
     lists: dict[str, ListChoice]
     today: int
-    #: The game that each view opens when none is named.
+    #: The games that Play and Review open when none is named.
     play: int | None
-    assist: int | None
     review: int | None
 
     @classmethod
@@ -58,18 +58,25 @@ class GameEntry:
     day: date | None
     #: Whether it is played elsewhere, so that the player supplies the tiles.
     assisted: bool
-    list: str
+    #: Whether it is the player's result for the Times' puzzle.
+    daily: bool
+    number: int | None
+    #: The list's id unless it is a file, and what a player calls it unless it is the usual one.
+    list: str | None
+    list_title: str | None
     length: int
     turns: int
     hard: bool
     tiles: tuple[str, ...]
-    #: Empty for a share text whose words are unknown.
+    #: Fewer than the rows for a share text whose words are unknown.
     guesses: tuple[str, ...]
     over: bool
     won: bool
     result: str
     answer: str | None
     hints: int
+    #: Send it with a change, so that one made from a stale page is refused.
+    revision: int
 
     @classmethod
     def of(cls, saved: SavedGame, **more: object) -> Self:
@@ -78,10 +85,13 @@ class GameEntry:
         day = day if saved.number is None else date_of(saved.number)
         return cls(
             id=saved.id,
-            title=_title(saved),
+            title=saved.title,
             day=day,
             assisted=not saved.origin.is_played_here,
-            list=Path(settings.source).name,
+            daily=saved.daily,
+            number=saved.number,
+            list=settings.source if settings.source in NAMED else None,
+            list_title=list_title(settings.source),
             length=settings.length,
             turns=settings.rules.turns,
             hard=settings.rules.hard,
@@ -92,7 +102,24 @@ class GameEntry:
             result=saved.result,
             answer=saved.answer if saved.over else None,
             hints=saved.hints,
+            revision=saved.revision if saved.rows else 0,
             **more,
+        )
+
+
+@dataclass(frozen=True)
+class Editable(GameEntry):
+    #: Whether its puzzle's answer is known, so that the player need not give it.
+    knows_answer: bool
+    could_be_daily: bool
+
+    @classmethod
+    def now(cls, saved: SavedGame, history: History) -> Self:
+        known = saved.days_answer(history)
+        return cls.of(
+            saved,
+            knows_answer=bool(known) and saved.answer in (None, known),
+            could_be_daily=saved.settings.suit_wordle,
         )
 
 
@@ -106,8 +133,8 @@ class Doubted:
 
 @dataclass(frozen=True)
 class GameState(GameEntry):
-    #: Send it with a move, so that one made from a stale page is refused.
-    revision: int
+    #: Today's number, by which a tab that was left open knows that the day has changed.
+    today: int
     alphabet: str
     #: The best tile that each guessed letter has earned.
     keyboard: dict[str, str]
@@ -124,9 +151,11 @@ class GameState(GameEntry):
         notes = [clue.gray_duplicate() for clue in position.clues]
         letters = sorted(set("".join(position.word_list.accepted)))
         doubt = hints.doubt(game)
+        if saved.over and not saved.answer:
+            saved = replace(saved, answer=saved.answer_in(game.journal.history()))
         return cls.of(
             saved,
-            revision=saved.revision,
+            today=today(),
             alphabet="".join(letters) if len(letters) <= MOST_KEYS else "",
             keyboard=keyboard(position.clues),
             left=() if saved.origin.is_played_here else words_left(position),
@@ -149,9 +178,8 @@ def words_left(position: Position) -> tuple[int, ...]:
     return earlier if position.won else (*earlier, len(position.candidates))
 
 
-def _title(saved: SavedGame) -> str:
-    if saved.origin is Origin.PLAY_DAILY:
-        return "Daily word"
-    if saved.number is None or (saved.origin is Origin.ASSIST and not saved.daily):
-        return "Practice"
-    return f"{'Replay of' if saved.origin is Origin.REPLAY else 'Puzzle'} {saved.number:,}"
+def list_title(source: str) -> str | None:
+    """What a player calls a list. The usual one goes without saying."""
+    if source == DEFAULT:
+        return None
+    return NAMED[source].title if source in NAMED else Path(source).name

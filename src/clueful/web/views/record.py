@@ -1,10 +1,13 @@
 """Past games, what an import did, and the past answers."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Self
 
 from clueful.app.importing import Imported
+from clueful.app.past_answers import SyncState
 from clueful.journal import SavedGame
+from clueful.journal.changes import Change
 from clueful.web.views.games import GameEntry
 
 GAMES_A_PAGE = 12
@@ -17,8 +20,29 @@ class Page:
     total: int
 
     @classmethod
-    def of(cls, games: list[SavedGame], skip: int) -> Self:
-        return cls([GameEntry.of(game) for game in games[skip : skip + GAMES_A_PAGE]], len(games))
+    def of(cls, games: list[SavedGame], skip: int, count: int) -> Self:
+        return cls([GameEntry.of(game) for game in games[skip : skip + count]], len(games))
+
+
+@dataclass(frozen=True)
+class ChangeEntry:
+    id: int
+    title: str
+    made: datetime
+    undone: bool
+
+
+@dataclass(frozen=True)
+class Mended:
+    """What a correction, a removal or an undo did."""
+
+    message: str
+    #: The change that undoes it, or does it again. None if nothing changed.
+    change: int | None
+
+    @classmethod
+    def of(cls, change: Change | None) -> Self:
+        return cls(f"{change.title}.", change.id) if change else cls("Nothing changed.", None)
 
 
 @dataclass(frozen=True)
@@ -30,26 +54,23 @@ class ImportReport:
     messages: list[str]
     #: If there are any, nothing was imported: send the text again with one as `player`.
     players: list[str]
+    #: The change that undoes it.
+    change: int | None
 
     @classmethod
     def of(cls, done: Imported) -> Self:
-        from_files = [f"{line} Import it with `clueful import`." for line in done.with_list_files]
-        messages = [*done.merged.conflicts, *done.problems, *from_files, *done.notes]
+        from_files = [f"{line} The window opens no files." for line in done.with_list_files]
+        conflicts = done.merged.conflicts
+        messages = [*conflicts, *done.problems, *from_files, *done.notes]
         if (more := len(messages) - MOST_MESSAGES) > 0:
             messages[MOST_MESSAGES:] = [f"And {more:,} more."]
-        return cls(str(done), len(done.games), messages, [])
+        if conflicts:
+            messages.append("A stored game can be edited or removed in Past games.")
+        return cls(str(done), len(done.games), messages, [], done.change and done.change.id)
 
     @classmethod
     def asking_which(cls, players: list[str]) -> Self:
-        return cls("Several people sent results. Which are you?", 0, [], players)
-
-
-@dataclass(frozen=True)
-class SyncState:
-    running: bool = False
-    #: How the last sync ended.
-    outcome: str | None = None
-    failed: bool = False
+        return cls("Several people sent results. Which are you?", 0, [], players, None)
 
 
 @dataclass(frozen=True)
@@ -58,3 +79,6 @@ class PastAnswers:
     known: int
     past: int
     sync: SyncState
+    keeps_up: bool
+    #: Whether the player is yet to say if they should be kept up to date.
+    asks: bool

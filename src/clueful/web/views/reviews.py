@@ -8,7 +8,7 @@ from clueful.app.reviews import Reviewed
 from clueful.coach.verdicts import Row
 from clueful.rules.phrasing import percent
 from clueful.rules.tiles import mark
-from clueful.web.views.games import GameEntry, Share
+from clueful.web.views.games import GameEntry, Share, list_title
 
 WORDS_A_GROUP = 18
 
@@ -70,6 +70,8 @@ class Report:
     #: The row, from 1, where the game slipped, and a line on it.
     slip: int | None
     lesson: str
+    note: str | None
+    list_title: str | None
     #: Whether it is judged by familiar words, or None on a list where all are.
     familiar: bool | None
     rows: list[ReviewedRow]
@@ -90,7 +92,9 @@ class Report:
             luck=found.shown_luck,
             slip=found.slip,
             lesson=found.lesson,
-            familiar=bool(found.rules.familiar) if reviewed.has_unfamiliar else None,
+            note=reviewed.note,
+            list_title=list_title(reviewed.word_list.name),
+            familiar=bool(found.rules.familiar) if reviewed.word_list.has_unfamiliar else None,
             rows=[ReviewedRow.of(row, found.answer) for row in found.rows],
             program=[Played(**clue._asdict()) for clue in found.program[: found.rules.turns]],
             program_won=found.program_won,

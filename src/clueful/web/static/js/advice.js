@@ -1,8 +1,9 @@
 // The best guess and its rivals: the best found at once, then the proven one.
 
 import { latest, post } from "./api.js";
-import { field, fill, form, h, icon, prose, wordInput } from "./dom.js";
+import { field, fill, form, h, icon, wordInput } from "./dom.js";
 import { decimal } from "./format.js";
+import { markHelped } from "./hints.js";
 import { failed, speak, waiting, warning } from "./notices.js";
 import { familiarSwitch, wishes } from "./preferences.js";
 
@@ -23,6 +24,7 @@ async function consult(game, rate, show, signal) {
     const settled = patient || (advice.proven && ratingsOf(advice).every((each) => each.proven));
     // In a hurry, the other words are hardly searched at all.
     if (!settled) advice.alternatives = advice.alternatives.filter((each) => each.proven);
+    markHelped();
     show(advice, settled);
     if (settled) return advice;
   }
@@ -56,7 +58,7 @@ export function showAdvice(body, game, idea, pick, signal) {
         familiarSwitch(advice.familiar, () => search(lastRated)),
       );
     }
-    fill(history, prose(advice.history ?? ""));
+    fill(history, advice.history);
   }
 
   async function search(rate) {
@@ -74,7 +76,7 @@ export function showAdvice(body, game, idea, pick, signal) {
   const rating = form(
     ({ word }) => {
       fill(problem);
-      search(word.trim());
+      search(word.trim()); // not waited for: another word may take its place
     },
     field("Rate my own word", wordInput({ name: "word", value: idea, maxlength: 40 })),
     h("button.button", "Rate"),

@@ -1,34 +1,40 @@
 // Assist: a companion to a game that is played elsewhere.
 
 import { showAdvice } from "./advice.js";
-import { Failure, get, put } from "./api.js";
+import { Failure, Unanswered, latest, post, put, whenBack } from "./api.js";
 import { createBoard } from "./board.js";
 import { explain, query } from "./contradiction.js";
-import { button, fill } from "./dom.js";
+import { button, fill, oneAtATime } from "./dom.js";
 import { EnteredRows } from "./entered-rows.js";
 import { counted, spokenRow, spokenTile } from "./format.js";
 import { createHints } from "./hints.js";
 import { isLetter } from "./keyboard.js";
-import { openGame } from "./new-game.js";
 import { speak, toast } from "./notices.js";
+import { follow, hasMovedOn, isStale, onReturn, openGame, reread } from "./open-game.js";
 import { createPanel } from "./panel.js";
 import { createQueue } from "./queue.js";
+import { editLink } from "./review-forms.js";
+import { answerForm } from "./row-fields.js";
 import { createRowNotes } from "./row-notes.js";
 import { cluesOf, createTable, outcome } from "./table.js";
+import { heldFor, hold, send, sendWaitingRows } from "./unsaved.js";
 import { showWords } from "./words.js";
 
 export async function showAssist(main, asked, signal) {
   let game = await openGame("assist", asked, signal);
   /** Why the entered rows could not be saved, if they could not. */
   let trouble = null;
-  /** How often rows from elsewhere have replaced the board's. */
-  let catchUps = 0;
+  /** Words on no list that the player has confirmed. */
+  let trusted = [];
+  let isJustFinished = false;
 
   const entered = new EnteredRows(cluesOf(game), game);
   const inTurn = createQueue();
+  const nextRetry = latest(signal);
+  const current = () => game;
   const board = createBoard(game, { tap, retype });
   const panel = createPanel(signal);
-  const hints = createHints(game, (line) => table.tell(line), saved, signal);
+  const hints = createHints(current, (line) => table.tell(line), saved, signal);
   const tools = [
     panel.topic("list", "Words", async (body, signal) => {
       await saved();
@@ -41,14 +47,17 @@ export async function showAssist(main, asked, signal) {
     }),
     button("button", "undo", "Undo", undo),
   ];
-  const lastTool = button("button", "undo", "Undo", undo);
-  const table = createTable({ game, board, panel, tools, lastTool, press, signal });
-  const notes = createRowNotes({ entered, tell: table.tell, draw, win, ready: inTurn, signal });
-  const isClosed = () => game.over && !trouble && !entered.isRetyping;
+  const lookAgain = () => inTurn(() => catchUp());
+  const ending = ({ answer, guesses, tiles }) => ({
+    prompt: !answer && guesses.length === tiles.length && answerForm(game, lookAgain),
+    tools: isJustFinished ? button("button", "undo", "Undo", oneAtATime(reopen)) : editLink(game),
+  });
+  const table = createTable({ game, board, panel, tools, ending, press, signal });
+  const notes = createRowNotes({ entered, table, draw, win, ready: inTurn, signal });
 
   function press(key) {
+    if (game.over) return;
     if (/\d/.test(key)) return tapByNumber((Number(key) || 10) - 1);
-    if (isClosed()) return;
     if (key === "Enter") return enter();
     if (key === "Backspace") entered.erase();
     else if (isLetter(key)) entered.type(key);
@@ -68,7 +77,6 @@ export async function showAssist(main, asked, signal) {
 
   function retype(row) {
     entered.retype(row);
-    table.settle({ ...game, over: false });
     board.element.focus();
     look();
   }
@@ -108,6 +116,23 @@ export async function showAssist(main, asked, signal) {
     save();
   }
 
+  function trust(word) {
+    trusted.push(word);
+    board.element.focus();
+    save();
+  }
+
+  async function leaveHardMode() {
+    await put(`games/${game.id}/record`, { hard: false, revision: game.revision });
+    board.element.focus();
+    await lookAgain();
+  }
+
+  async function reopen() {
+    await post(`games/${game.id}/reopen`, { revision: game.revision });
+    await lookAgain();
+  }
+
   /** Resolves once what is on the board is saved, so that a question is about just that. */
   async function saved() {
     if (entered.isColoured) enter();
@@ -116,30 +141,36 @@ export async function showAssist(main, asked, signal) {
   }
 
   function save() {
-    const [rows, asOf] = [structuredClone(entered.rows), catchUps];
+    hold(game, entered.rows, trusted);
     notes.stop();
     draw();
-    return inTurn(async () => {
-      if (asOf !== catchUps) return; // these rows would overwrite ones that they never saw
-      try {
-        game = await put(`games/${game.id}/rows`, { rows, revision: game.revision });
-        adopt();
-        if (rows.length) speak(`${spokenRow(rows.at(-1))}. ${game.over ? outcome(game) : left()}`);
-      } catch (error) {
-        if (!(error instanceof Failure)) throw error;
-        if (error.status === 409) return catchUp(error.message);
-        trouble = explain(error, rows, mend);
-        table.settle({ ...game, over: false });
-        panel.close();
-        look();
-      }
-    });
+    return inTurn(sendHeld);
+  }
+
+  async function sendHeld() {
+    const held = heldFor(game);
+    if (!held) return trouble ? adopt() : look(); // the journal has these rows
+    try {
+      game = follow(game, await send(game.id, game.revision), signal);
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      if (isStale(error)) return catchUp(error.message);
+      if (error instanceof Unanswered) whenBack(nextRetry()).then(() => inTurn(sendHeld));
+      trouble = explain(error, held.rows, { mend, retype, trust, leaveHardMode });
+      panel.close();
+      return look();
+    }
+    isJustFinished = game.over;
+    adopt();
+    const last = held.rows.at(-1);
+    if (last) speak(`${spokenRow(last)}. ${game.over ? outcome(game) : left()}`);
   }
 
   const left = () => `${counted(game.left.at(-1), "word")} left.`;
 
   /** Show what follows from the saved game. */
   function adopt() {
+    if (game.over) entered.reset(cluesOf(game));
     entered.count(cluesOf(game), game.left);
     trouble = null;
     hints.reset();
@@ -148,31 +179,46 @@ export async function showAssist(main, asked, signal) {
     look();
   }
 
-  /** Take in what another tab or a terminal has entered. */
+  /** Take in what was entered elsewhere. `message` is shown if the rows here give way to it. */
   async function catchUp(message) {
-    const state = await get(`games/${game.id}`, signal);
-    if (state.revision === game.revision) return;
-    if (message) toast(message);
-    game = state;
-    catchUps++;
-    entered.reset(cluesOf(game));
+    await sendWaitingRows(signal);
+    const state = await reread(game, signal);
+    if (!message && !hasMovedOn(game, state)) return;
+    game = follow(game, state, signal);
+    return resume(message);
+  }
+
+  /** Put the journal's rows on the board, or else those that it is still owed. */
+  function resume(message) {
+    const held = heldFor(game);
+    const rows = held?.rows ?? cluesOf(game);
+    if (JSON.stringify(rows) !== JSON.stringify(entered.rows)) {
+      if (message) toast(message);
+      entered.reset(rows);
+    }
+    trusted = held?.trusted ?? trusted;
     adopt();
+    return held && sendHeld();
   }
 
   function look() {
     draw();
     const doubt = !entered.draft.guess && game.doubt;
-    if (!(trouble || doubt) || entered.isRetyping) return notes.update(() => game);
-    notes.stop();
-    table.tell(trouble ? trouble.lines : query(doubt, cluesOf(game), mend));
+    if (!(trouble || doubt) || entered.isRetyping) {
+      notes.update(current); // never waited for, since it waits its own turn in the queue
+    } else {
+      notes.stop();
+      table.tell(trouble ? trouble.lines : query(doubt, cluesOf(game), mend));
+    }
   }
 
   function draw() {
-    board.show(entered.counted, isClosed() ? undefined : entered.draft.row, trouble?.suspects);
+    board.show(entered.counted, game.over ? undefined : entered.draft.row, trouble?.suspects);
   }
 
-  addEventListener("focus", () => inTurn(() => catchUp()), { signal });
-  fill(main, table.element);
-  board.element.focus();
+  onReturn(lookAgain, signal);
   adopt();
+  fill(main, table.element);
+  (main.querySelector(".result input") ?? board.element).focus();
+  if (heldFor(game)) inTurn(() => resume());
 }

@@ -36,8 +36,9 @@ export function createBoard({ length, turns }, editor) {
   element.classList.toggle("long", turns > MOST_ROWS_THAT_FIT);
   if (editor) element.addEventListener("keydown", moveFocus);
 
-  /** `open` is the row being typed, and `suspects` are `{row, place}` to outline. */
+  /** With no `open` row to type in, it is locked. `suspects` are `{row, place}` to outline. */
   function show(rows, open, suspects = []) {
+    const isLocked = open === undefined;
     lines.forEach((line, row) => {
       const { guess = "", tiles, left } = rows[row] ?? {};
       const letters = [...guess];
@@ -48,16 +49,17 @@ export function createBoard({ length, turns }, editor) {
         const suspect = suspects.some((each) => each.row === row && each.place === place);
         tile.textContent = letter ?? "";
         set(tile, "data-letter", letter);
-        set(tile, "data-tile", letter && tiles?.[place]);
+        const colour = (letter || isLocked) && tiles?.[place];
+        set(tile, "data-tile", colour);
         tile.classList.toggle("cursor", row === open && place === letters.length);
         tile.classList.toggle("suspect", suspect);
         if (!editor) return;
-        const name = letter ? spokenTile(letter, tiles?.[place]) : "Empty";
+        const name = spokenTile(letter ?? "", colour) || "Empty";
         set(tile, "aria-label", suspect ? `${name}, suspect` : name);
-        Object.assign(tile, { disabled: !letter, tabIndex: -1 });
+        Object.assign(tile, { disabled: !letter || isLocked, tabIndex: -1 });
       });
       if (!editor) return;
-      Object.assign(line.pencil, { hidden: !guess || row === open, tabIndex: -1 });
+      Object.assign(line.pencil, { hidden: !guess || row === open || isLocked, tabIndex: -1 });
       fill(line.count, left != null && [whole(left), h("small", " left")]);
     });
     if (turns > MOST_ROWS_THAT_FIT) lines[open]?.element.scrollIntoView({ block: "nearest" });

@@ -47,6 +47,7 @@ export function chart({ par, rows, guesses }) {
       h("span.name.word", row.guess),
     );
 
+  const letters = rows.length * [...rows[0].guess].length;
   const story = steps.map(({ row, end }) => `${decimal(end)} after ${row.guess}`).join(", ");
   return h(
     "figure.chart",
@@ -55,7 +56,7 @@ export function chart({ par, rows, guesses }) {
       {
         role: "img",
         "aria-label": `Expected guesses: ${decimal(par)} at first, ${story}.`,
-        "--rows": rows.length,
+        "data-crowded": letters > 36 ? "always" : letters > 15 && "narrow",
       },
       Array.from({ length: top - bottom + 1 }, gridLine),
       point("Par", par, decimal(par)),

@@ -1,6 +1,7 @@
 // Building elements. Text only ever becomes a text node, so a player's text cannot become markup.
 
 const SVG = "http://www.w3.org/2000/svg";
+const DOUBLE_TAP_MILLISECONDS = 500;
 
 const present = (children) => children.flat(Infinity).filter((child) => child || child === 0);
 
@@ -32,12 +33,8 @@ export function set(element, name, value) {
 
 export const fill = (element, ...children) => element.replaceChildren(...present(children));
 
-/** A message from the program, in which `backticks` mark a command. */
-export const prose = (text) =>
-  text.split("`").map((part, index) => (index % 2 ? h("code", part) : part));
-
 export const icon = (name) =>
-  svg("svg.icon", { "aria-hidden": "true" }, svg("use", { href: `icons.svg#${name}` }));
+  svg("svg.icon", { "aria-hidden": "true" }, svg("use", { href: `#icon-${name}` }));
 
 export const button = (spec, symbol, label, onclick) =>
   h(`button.${spec}`, { type: "button", onclick }, symbol && icon(symbol), label);
@@ -47,6 +44,16 @@ export const iconButton = (symbol, label, onclick) =>
     "button.icon-button",
     { type: "button", "aria-label": label, title: label, onclick },
     icon(symbol),
+  );
+
+export const iconLink = (symbol, label, href) =>
+  h("a.icon-button", { href, "aria-label": label, title: label }, icon(symbol));
+
+export const toggle = (label, help, attributes) =>
+  h(
+    "label.switch",
+    h("span", `${label} `, h("small", help)),
+    h("input", { type: "checkbox", role: "switch", ...attributes }),
   );
 
 export const field = (label, control, help) =>
@@ -75,17 +82,38 @@ export const segments = (legend, name, choices) =>
   );
 
 /** A form that calls `submit` with its fields in place of leaving the page. */
-export const form = (submit, ...children) =>
-  h(
-    "form",
-    {
-      onsubmit(event) {
-        event.preventDefault();
-        submit(Object.fromEntries(new FormData(event.target)));
-      },
-    },
-    children,
-  );
+export function form(submit, ...children) {
+  const send = oneAtATime(submit);
+  function onsubmit(event) {
+    event.preventDefault();
+    send(Object.fromEntries(new FormData(event.target)));
+  }
+  return h("form", { onsubmit }, children);
+}
+
+/** `action`, but for calls that come while one is still under way. */
+export function oneAtATime(action) {
+  let isBusy = false;
+  return async (...values) => {
+    if (isBusy) return;
+    isBusy = true;
+    try {
+      await action(...values);
+    } finally {
+      isBusy = false;
+    }
+  };
+}
+
+let shieldTimer;
+
+/** For when a tap uncovers other controls: the second half of a double tap must not hit them. */
+export function shieldFromTaps() {
+  document.body.classList.add("shielded");
+  clearTimeout(shieldTimer);
+  const lift = () => document.body.classList.remove("shielded");
+  shieldTimer = setTimeout(lift, DOUBLE_TAP_MILLISECONDS);
+}
 
 /** Play the animation of a CSS class, and wait for its end. With reduced motion there is none. */
 export async function animate(element, className) {

@@ -1,6 +1,6 @@
-// The rows that a player enters in Assist, and the one being typed. None of it is saved yet.
+// The rows that a player enters in Assist, and the one being typed. It saves nothing.
 
-const NEXT_TILE = { b: "y", y: "g", g: "b" };
+export const NEXT_TILE = { b: "y", y: "g", g: "b" };
 
 export class EnteredRows {
   constructor(rows, { length, turns }) {

@@ -1,6 +1,15 @@
 // Numbers and words as the page writes them.
 
-export const COLOURS = { b: "gray", y: "yellow", g: "green" };
+import { highContrast } from "./preferences.js";
+
+const COLOURS = { b: "gray", y: "yellow", g: "green" };
+const IN_HIGH_CONTRAST = { yellow: "blue", green: "orange" };
+
+/** A message that names tiles by the colours on the screen. Its guesses are in capitals. */
+export const inPalette = (text) =>
+  highContrast() ? text.replace(/\b(yellow|green)\b/g, (name) => IN_HIGH_CONTRAST[name]) : text;
+
+export const colourOf = (tile) => inPalette(COLOURS[tile] ?? "");
 
 export const whole = (number) => number.toLocaleString("en");
 
@@ -18,11 +27,11 @@ const dated = (iso) =>
   new Date(`${iso}T12:00`).toLocaleDateString("en-GB", { dateStyle: "medium" });
 
 /** A game's day and its rules in a few words, then `more`. The usual rules go without saying. */
-export const detailsOf = ({ day, list, length, hard }, ...more) =>
+export const detailsOf = ({ day, list_title, length, hard }, ...more) =>
   [
     day && dated(day),
     hard && "hard mode",
-    list !== "nyt" && list,
+    list_title,
     length !== 5 && `${length} letters`,
     ...more,
   ]
@@ -33,4 +42,4 @@ export const detailsOf = ({ day, list, length, hard }, ...more) =>
 export const spokenRow = ({ guess, tiles }) =>
   `${guess}: ${[...guess].map((letter, place) => spokenTile(letter, tiles[place])).join(", ")}`;
 
-export const spokenTile = (letter, tile) => `${letter.toUpperCase()} ${COLOURS[tile] ?? ""}`.trim();
+export const spokenTile = (letter, tile) => `${letter.toUpperCase()} ${colourOf(tile)}`.trim();

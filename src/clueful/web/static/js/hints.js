@@ -7,8 +7,11 @@ import { wishes } from "./preferences.js";
 
 const STEPS = ["how many words fit", "a useful letter", "a good guess"];
 
-/** `tell` shows an element. `ready` resolves once the game's rows are saved. */
-export function createHints(game, tell, ready, signal) {
+/** Tell the table that its game now counts as played with hints. */
+export const markHelped = () => dispatchEvent(new Event("helped"));
+
+/** `current` gives the game, `tell` shows an element, and `ready` resolves once rows are saved. */
+export function createHints(current, tell, ready, signal) {
   const pips = STEPS.map(() => h("i"));
   const element = button("button", "hint", ["Hint", h("span.steps", pips)], ask);
   const nextSignal = latest(signal);
@@ -18,9 +21,11 @@ export function createHints(game, tell, ready, signal) {
     try {
       await ready();
       const step = Math.min(taken + 1, STEPS.length);
-      mark(step);
       if (step === STEPS.length) tell(waiting("Searching"));
-      const { hint } = await post(`games/${game.id}/hint`, { step, ...wishes() }, nextSignal());
+      const question = { step, ...wishes() };
+      const { hint } = await post(`games/${current().id}/hint`, question, nextSignal());
+      mark(step); // only now: a hint that was never shown is not passed over
+      markHelped();
       tell(h("p.hint", hint));
     } catch (error) {
       tell(failed(error));

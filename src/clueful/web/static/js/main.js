@@ -1,14 +1,24 @@
 // The page's frame: it shows the view that the address names, such as #/play/12.
 
+import { Unanswered, admit, whenBack } from "./api.js";
 import { showAssist } from "./assist.js";
 import { fill, h, set } from "./dom.js";
+import { showEdit } from "./edit.js";
 import { failed, reportFailures } from "./notices.js";
 import { showPlay } from "./play.js";
 import { watchPreferences } from "./preferences.js";
 import { showReview } from "./review.js";
 import { showStats } from "./stats.js";
+import { sendWaitingRows } from "./unsaved.js";
+import { arrive, refresh } from "./visits.js";
 
-const VIEWS = { play: showPlay, assist: showAssist, review: showReview, stats: showStats };
+const VIEWS = {
+  play: showPlay,
+  assist: showAssist,
+  review: showReview,
+  stats: showStats,
+  edit: showEdit,
+};
 const main = document.querySelector("main");
 let visit;
 
@@ -18,16 +28,20 @@ async function route() {
   for (const link of document.querySelectorAll("nav a")) {
     set(link, "aria-current", link.dataset.view === name && "page");
   }
-  document.title = `${document.querySelector("[aria-current]").textContent} · clueful`;
+  document.title = `${name[0].toUpperCase()}${name.slice(1)} · clueful`;
 
   visit?.abort(); // ends the last view's calls, and so its searches
-  visit = new AbortController();
+  const { signal } = (visit = new AbortController());
+  const { scroll = 0 } = Object.assign(arrive(), { view: name });
   main.focus({ preventScroll: true });
-  scrollTo(0, 0);
   try {
-    await VIEWS[name](main, subject, visit.signal);
+    await sendWaitingRows(signal);
+    await VIEWS[name](main, subject, signal);
+    scrollTo(0, scroll);
   } catch (error) {
     fill(main, h("div.page.slim", h("h1", "That could not be opened"), failed(error)));
+    if (error instanceof Unanswered) whenBack(signal).then(route);
+    if (error.status === 401) addEventListener("storage", route, { signal }); // another tab got in
   }
 }
 
@@ -38,7 +52,10 @@ for (const opener of document.querySelectorAll("[data-opens]")) {
 addEventListener("mousedown", (event) => {
   if (event.target.closest(".table button, .masthead button")) event.preventDefault();
 });
-addEventListener("hashchange", route);
-watchPreferences();
+history.scrollRestoration = "manual"; // a view is not there yet when the browser would scroll it
+watchPreferences(refresh);
 reportFailures();
-route();
+admit().then(() => {
+  addEventListener("hashchange", route);
+  route();
+});

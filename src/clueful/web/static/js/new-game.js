@@ -1,10 +1,12 @@
-// Finding the game that a view opens, and the dialog that starts another.
+// The dialog that starts a game.
 
 import { get, post } from "./api.js";
-import { button, field, fill, form, h, segments } from "./dom.js";
+import { button, field, fill, form, h, segments, shieldFromTaps } from "./dom.js";
 import { whole } from "./format.js";
-import { failed } from "./notices.js";
-import { hardSwitch, listSelect, puzzleField } from "./rules-fields.js";
+import { failed, toast } from "./notices.js";
+import { lastRules, viewOf } from "./open-game.js";
+import { USUAL_LIST, hardSwitch, listSelect, puzzleField } from "./rules-fields.js";
+import { go } from "./visits.js";
 
 const KINDS = {
   play: { practice: "Practice", daily: "Daily word", replay: "Past puzzle" },
@@ -13,37 +15,21 @@ const KINDS = {
 const ABOUT = {
   practice: "A word drawn at random.",
   daily: "clueful's own word for today, the same for everyone.",
-  replay: "A real Wordle again. Sync past answers in Stats first.",
+  replay: "A real Wordle again. It needs the past answers, which Stats fetches.",
   wordle: "It counts in your daily statistics.",
   elsewhere: "Any other game that you play elsewhere. It counts as practice.",
 };
-
-export const viewOf = (game) => (game.assisted ? "assist" : "play");
-
-/** The game in the address, or this tab's last, or one left unfinished, or a new one. */
-export async function openGame(view, asked, signal) {
-  const remembered = sessionStorage[view];
-  delete sessionStorage[view]; // if it cannot be opened, the next visit starts afresh
-  const id = parseInt(asked || remembered) || (await get("choices", signal))[view];
-  const game = await (id
-    ? get(`games/${id}`, signal)
-    : post("games", { ...lastRules(view), kind: Object.keys(KINDS[view])[0] }, signal));
-  if (viewOf(game) !== view) {
-    location.replace(`#/${viewOf(game)}/${game.id}`);
-    throw new DOMException("The game belongs to another view.", "AbortError");
-  }
-  sessionStorage[view] = game.id;
-  history.replaceState(null, "", `#/${view}/${game.id}`);
-  return game;
-}
-
-const lastRules = (view) => JSON.parse(localStorage[`${view} rules`] ?? "{}");
+const OF_THE_TIMES = ["replay", "wordle"];
+const OF_ANY_LIST = ["practice", "elsewhere"];
 
 export async function askForNewGame(current) {
   const { lists, today } = await get("choices");
+  if (document.querySelector("dialog[open]")) return; // the button was pressed twice
   const view = viewOf(current);
-  const list = listSelect(lists, current.list);
+  const own = current.title === "Practice" ? current : { ...USUAL_LIST, ...lastRules(view) };
+  const list = listSelect(lists);
   const length = h("select", { name: "length" });
+  const words = h("div.fields", field("Word list", list), field("Letters", length));
   const puzzle = puzzleField(
     current.assisted ? `Today's, ${whole(today)}` : "Such as 1207 or 2024-10-08",
   );
@@ -55,12 +41,12 @@ export async function askForNewGame(current) {
     segments("Kind of game", "kind", KINDS[view]),
     about,
     puzzle,
-    h("div.fields", field("Word list", list), field("Letters", length)),
+    words,
     hardSwitch(current.hard),
     problem,
     h(
       "div.actions",
-      button("button", null, "Cancel", () => dialog.close()),
+      button("button", null, "Cancel", close),
       h("button.button.primary", "Start"),
     ),
   );
@@ -70,35 +56,56 @@ export async function askForNewGame(current) {
     fields,
   );
 
-  function adapt() {
+  /** Only practice goes on with the last game's list. */
+  function chooseKind() {
     const kind = fields.elements.kind.value;
-    const chosen = Number(length.value) || current.length;
+    const chosen = OF_ANY_LIST.includes(kind) && own.list in lists ? own : USUAL_LIST;
     about.textContent = ABOUT[kind];
-    puzzle.hidden = kind !== "replay" && kind !== "wordle";
+    words.hidden = OF_THE_TIMES.includes(kind);
+    puzzle.hidden = !words.hidden;
     puzzle.control.required = kind === "replay";
-    fill(
-      length,
-      lists[list.value].lengths.map((n) => h("option", { selected: n === chosen }, n)),
-    );
-    length.parentElement.hidden = length.options.length === 1;
-    fill(problem);
+    list.value = chosen.list;
+    offerLengths(chosen.length);
   }
 
-  async function start(values) {
+  function offerLengths(chosen) {
+    const { lengths } = lists[list.value];
+    fill(
+      length,
+      lengths.map((n) => h("option", { selected: n === chosen }, n)),
+    );
+    length.parentElement.hidden = lengths.length === 1;
+  }
+
+  async function start({ kind, ...values }) {
     const rules = { list: values.list, length: Number(values.length), hard: "hard" in values };
     try {
       const day = (!puzzle.hidden && values.puzzle.trim()) || "today";
-      const game = await post("games", { ...rules, kind: values.kind, puzzle: day });
-      if (values.kind !== "elsewhere") localStorage[`${view} rules`] = JSON.stringify(rules);
-      dialog.close();
-      location.hash = `#/${view}/${game.id}`;
+      const game = await post("games", { ...rules, kind, puzzle: day });
+      if (kind === Object.keys(KINDS[view])[0]) {
+        localStorage[`${view} rules`] = JSON.stringify(rules);
+      }
+      if (game.tiles.length) {
+        toast(`A day has one game, and this one is ${game.over ? "finished" : "under way"}.`);
+      }
+      close();
+      go(`#/${view}/${game.id}`);
     } catch (error) {
       fill(problem, failed(error));
     }
   }
 
-  fields.addEventListener("change", adapt);
-  adapt();
+  function close() {
+    shieldFromTaps();
+    dialog.close();
+  }
+
+  fields.addEventListener("change", ({ target }) => {
+    if (target.name === "kind") chooseKind();
+    if (target === list) offerLengths(Number(length.value));
+    fill(problem);
+  });
+  chooseKind();
   document.body.append(dialog);
   dialog.showModal();
 }

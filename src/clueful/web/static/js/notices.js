@@ -1,16 +1,23 @@
 // Telling the player things: a passing toast, a line for screen readers, a warning, a wait.
 
 import { Failure, get } from "./api.js";
-import { fill, h, icon, prose } from "./dom.js";
+import { button, fill, h, icon, shieldFromTaps } from "./dom.js";
+import { inPalette } from "./format.js";
 
 const SLOW_MILLISECONDS = 1000;
 let toastTimer;
 
-export function toast(message) {
+/** `offer` is a button's `label` and its `action`, and keeps the toast up for longer. */
+export function toast(message, offer) {
   const place = document.getElementById("toast");
-  fill(place, h("p", prose(message)));
+  const take = () => {
+    fill(place);
+    shieldFromTaps();
+    return offer.action();
+  };
+  fill(place, h("p", message, offer && [" ", button("link", null, offer.label, take)]));
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => fill(place), 1500 + 45 * message.length);
+  toastTimer = setTimeout(() => fill(place), (offer ? 9000 : 1500) + 45 * message.length);
 }
 
 export function speak(message) {
@@ -19,7 +26,8 @@ export function speak(message) {
   if (log.children.length > 5) log.firstChild.remove();
 }
 
-export const warning = (message) => h("p.warning", icon("warning"), h("span", prose(message)));
+export const warning = (message) =>
+  h("p.warning", icon("warning"), h("span", inPalette(message)));
 
 /** A failed call as a warning. Any other error goes on its way. */
 export function failed(error) {

@@ -1,7 +1,7 @@
 // The panel beside the board, which shows one topic at a time.
 
 import { latest } from "./api.js";
-import { button, fill, h, iconButton, set } from "./dom.js";
+import { button, fill, h, iconButton, set, shieldFromTaps } from "./dom.js";
 import { failed } from "./notices.js";
 
 export function createPanel(signal) {
@@ -26,6 +26,7 @@ export function createPanel(signal) {
       title.textContent = label;
       element.hidden = false;
       fill(body);
+      if (isInTheWay()) shieldFromTaps();
       if (!clicks) title.focus(); // opened from the keyboard
       refresh();
     });
@@ -44,15 +45,19 @@ export function createPanel(signal) {
   function close() {
     if (!open) return;
     nextSignal();
-    if (element.contains(document.activeElement)) open.opener.focus();
+    const hadFocus = element.contains(document.activeElement);
+    if (isInTheWay()) shieldFromTaps();
     set(open.opener, "aria-expanded", "false");
     element.hidden = true;
+    if (hadFocus) open.opener.focus();
     open = undefined;
   }
 
-  /** On a narrow screen the panel lies over the keyboard. */
+  /** On a small screen the panel takes the place of the tools and the keyboard. */
+  const isInTheWay = () => open && !open.opener.offsetParent;
+
   function makeWay() {
-    if (getComputedStyle(element).position === "fixed") close();
+    if (isInTheWay()) close();
   }
 
   addEventListener("keydown", (event) => event.key === "Escape" && close(), { signal });

@@ -1,13 +1,14 @@
 // Play: a game whose secret the program keeps.
 
-import { Failure, get, post } from "./api.js";
+import { Failure, Unanswered, latest, post, whenBack } from "./api.js";
 import { createBoard } from "./board.js";
 import { button, fill, h } from "./dom.js";
 import { spokenRow } from "./format.js";
 import { createHints } from "./hints.js";
 import { isLetter } from "./keyboard.js";
-import { askForNewGame, openGame } from "./new-game.js";
-import { speak, toast } from "./notices.js";
+import { askForNewGame } from "./new-game.js";
+import { speak, toast, warning } from "./notices.js";
+import { follow, hasMovedOn, isStale, onReturn, openGame, reread } from "./open-game.js";
 import { createPanel } from "./panel.js";
 import { createQueue } from "./queue.js";
 import { cluesOf, createTable, outcome } from "./table.js";
@@ -21,20 +22,27 @@ export async function showPlay(main, asked, signal) {
   const inTurn = createQueue();
   const board = createBoard(game);
   const panel = createPanel(signal);
-  const hints = createHints(game, (line) => table.tell(line), inTurn, signal);
+  const hints = createHints(
+    () => game,
+    (line) => table.tell(line),
+    inTurn,
+    signal,
+  );
+  const nextRetry = latest(signal);
   const words = panel.topic("list", "Words", (body, signal) => showWords(body, game, pick, signal));
   const table = createTable({
     game,
     board,
     panel,
     tools: [words, hints.element],
-    lastTool: button("button", "plus", "Play again", () => askForNewGame(game)),
+    ending: () => ({ tools: button("button", "plus", "Play again", () => askForNewGame(game)) }),
     press: (key) => inTurn(() => press(key)),
     signal,
   });
 
   async function press(key) {
     if (game.over) return;
+    nextRetry(); // a word that waits is sent only as it was entered
     if (key === "Enter") return submit();
     if (key === "Backspace") typed.pop();
     else if (isLetter(key) && typed.length < game.length) typed.push(key);
@@ -42,6 +50,7 @@ export async function showPlay(main, asked, signal) {
   }
 
   function pick(word) {
+    nextRetry();
     typed = [...word];
     draw();
     panel.makeWay();
@@ -52,13 +61,15 @@ export async function showPlay(main, asked, signal) {
     const row = game.tiles.length;
     if (!typed.length) return;
     try {
-      const word = typed.join("");
-      game = await post(`games/${game.id}/guesses`, { word, revision: game.revision });
+      const move = { word: typed.join(""), revision: game.revision };
+      game = follow(game, await post(`games/${game.id}/guesses`, move), signal);
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
+      if (error instanceof Unanswered) return sendLater(error);
+      if (isStale(error)) await catchUp();
+      if (!typed.length) return; // the journal had it: only the reply was lost
       toast(error.message);
-      board.animate(row, "refused");
-      return error.status === 409 && catchUp();
+      return void board.animate(row, "refused");
     }
     typed = [];
     draw();
@@ -66,6 +77,18 @@ export async function showPlay(main, asked, signal) {
     table.tell();
     speak(`${spokenRow(cluesOf(game)[row])}. ${game.over ? outcome(game) : ""}`);
     reveal(row, game);
+  }
+
+  /** The revision that goes with it keeps a word from being played twice. */
+  function sendLater(error) {
+    const [retry, { revision }] = [nextRetry(), game];
+    table.tell(warning(error.message));
+    whenBack(retry).then(() =>
+      inTurn(() => {
+        table.tell();
+        return !retry.aborted && revision === game.revision && submit();
+      }),
+    );
   }
 
   async function reveal(row, state) {
@@ -79,9 +102,10 @@ export async function showPlay(main, asked, signal) {
 
   /** Take in what another tab or a terminal has played. */
   async function catchUp() {
-    const state = await get(`games/${game.id}`, signal);
-    if (state.revision === game.revision) return;
-    game = state;
+    const state = await reread(game, signal);
+    if (!hasMovedOn(game, state)) return;
+    if (state.guesses.slice(game.guesses.length).includes(typed.join(""))) typed = [];
+    game = follow(game, state, signal);
     draw();
     hints.reset();
     table.tell();
@@ -95,10 +119,10 @@ export async function showPlay(main, asked, signal) {
     else board.show([...rows, { guess: typed.join("") }], rows.length);
   }
 
-  addEventListener("focus", () => inTurn(catchUp), { signal });
+  onReturn(() => inTurn(catchUp), signal);
   draw();
   table.settle(game);
-  if (!game.tiles.length) table.tell(h("p.quiet", "Type a word, and press Enter."));
+  table.tell(!game.tiles.length && h("p.quiet", "Type a word, and press Enter."), table.marking);
   fill(main, table.element);
   board.element.focus();
 }

@@ -1,6 +1,6 @@
 // The theme, the palette and the kind of advice. The browser keeps them, and every tab follows.
 
-import { h } from "./dom.js";
+import { toggle } from "./dom.js";
 
 const root = document.documentElement;
 
@@ -11,34 +11,36 @@ export const wishes = () => ({ familiar: JSON.parse(localStorage.familiar ?? "nu
 
 /** The switch for familiar words. `changed` is called once the wish is kept. */
 export const familiarSwitch = (checked, changed) =>
-  h(
-    "label.switch",
-    h("span", "Familiar words ", h("small", "Advice keeps to words that most people know")),
-    h("input", {
-      type: "checkbox",
-      role: "switch",
-      checked,
-      onchange({ target }) {
-        localStorage.familiar = target.checked;
-        changed();
-      },
-    }),
-  );
+  toggle("Familiar words", "Advice keeps to words that most people know", {
+    checked,
+    onchange({ target }) {
+      localStorage.familiar = target.checked;
+      changed();
+    },
+  });
 
-export function watchPreferences() {
-  const { theme, contrast } = document.querySelector("#preferences form").elements;
+/** `repainted` is called once the tiles have other colours, whose names must follow. */
+export function watchPreferences(repainted) {
+  const dialog = document.getElementById("preferences");
+  const { theme, contrast } = dialog.querySelector("form").elements;
+  let named;
 
   function apply() {
     theme.value = localStorage.theme ?? "system";
     contrast.checked =
       (localStorage.contrast ?? `${matchMedia("(prefers-contrast: more)").matches}`) === "true";
     Object.assign(root.dataset, { theme: theme.value, contrast: contrast.checked });
+    named ??= contrast.checked;
+    if (named === contrast.checked || dialog.open) return;
+    named = contrast.checked;
+    repainted();
   }
 
   contrast.form.addEventListener("change", () => {
     Object.assign(localStorage, { theme: theme.value, contrast: contrast.checked });
     apply();
   });
+  dialog.addEventListener("close", apply);
   addEventListener("storage", apply);
   apply();
 }

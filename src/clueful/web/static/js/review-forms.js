@@ -1,10 +1,11 @@
 // The forms that give Review a game, or the words of a share text.
 
-import { get, put } from "./api.js";
-import { field, fill, form, h, icon, wordInput } from "./dom.js";
-import { failed } from "./notices.js";
+import { get } from "./api.js";
+import { field, form, h, icon, set, wordInput } from "./dom.js";
+import { correctingForm, guessesIn, rowFields } from "./row-fields.js";
 import { hardSwitch, listSelect, puzzleField } from "./rules-fields.js";
 import { squares } from "./tiles.js";
+import { go, keepFields } from "./visits.js";
 
 const page = (title, lead, fields) =>
   h(
@@ -13,7 +14,9 @@ const page = (title, lead, fields) =>
     h("div.card", fields),
   );
 
-const submit = (other) => h("div.actions", h("button.button.primary", "Review"), other);
+const submit = (...others) => h("div.actions", h("button.button.primary", "Review"), others);
+
+export const editLink = ({ id }) => h("a.button", { href: `#/edit/${id}` }, icon("edit"), "Edit");
 
 export const anotherGame = () =>
   h("a.button", { href: "#/review/new" }, icon("plus"), "Another game");
@@ -26,64 +29,63 @@ export async function typedGameForm(game, problem, signal) {
 
   function open(values) {
     const given = Object.entries(values).filter(([, value]) => value.trim());
-    location.hash = `#/review/?${new URLSearchParams(given)}`;
+    go(`#/review/?${new URLSearchParams(given)}`);
   }
 
+  const fields = form(
+    open,
+    field(
+      "Your guesses, in order",
+      wordInput({
+        name: "guesses",
+        value: game.guesses,
+        required: true,
+        placeholder: "crane moist foist",
+      }),
+    ),
+    field("The answer, if you lost", wordInput({ name: "answer", value: game.answer })),
+    puzzle,
+    field("Word list", listSelect(lists, game.list)),
+    hardSwitch(game.hard),
+    problem && h("div", { role: "alert" }, problem),
+    submit(),
+  );
   return page(
     "Skill or luck?",
     ["Type in any game, or open one of yours from ", h("a", { href: "#/stats" }, "Stats"), "."],
-    form(
-      open,
-      field(
-        "Your guesses, in order",
-        wordInput({
-          name: "guesses",
-          value: game.guesses,
-          required: true,
-          placeholder: "crane moist foist",
-        }),
-      ),
-      field("The answer, if you lost", wordInput({ name: "answer", value: game.answer })),
-      puzzle,
-      field("Word list", listSelect(lists, game.list)),
-      hardSwitch(game.hard),
-      problem && h("div", { role: "alert" }, problem),
-      submit(),
-    ),
+    keepFields(fields),
   );
 }
 
 /** `supplied` is called once the journal has taken the words. */
 export function wordsForm(game, supplied) {
-  const inputs = game.tiles.map((_, row) =>
-    wordInput({ "aria-label": `Guess ${row + 1}`, value: game.guesses[row], required: true }),
+  const fields = correctingForm(
+    game,
+    (values) => ({ guesses: guessesIn(game, values), answer: values.answer }),
+    supplied,
+    (problem) => [
+      rowFields(game, (row) => squares(game.tiles[row]), { required: true }),
+      !(game.won || game.answer) &&
+        field("The answer", wordInput({ name: "answer", required: true })),
+      problem,
+      submit(editLink(game), anotherGame()),
+    ],
   );
-  const problem = h("div", { role: "alert" });
-
-  async function send({ answer = "" }) {
-    try {
-      const guesses = inputs.map((input) => input.value).join(" ");
-      await put(`games/${game.id}/words`, { guesses, answer });
-      await supplied();
-    } catch (error) {
-      fill(problem, failed(error));
-    }
-  }
-
   return page(
     game.title,
-    game.guesses.length
+    game.guesses.length === game.tiles.length
       ? "A review needs the answer."
       : "A share text has only squares. Which words did you play?",
-    form(
-      send,
-      h(
-        "ol.blanks",
-        game.tiles.map((tiles, row) => h("li", squares(tiles), inputs[row])),
-      ),
-      !game.won && field("The answer", wordInput({ name: "answer", required: true })),
-      problem,
-      submit(anotherGame()),
-    ),
+    keepFields(fields),
   );
+}
+
+/** Select the word of the row that a refusal names. */
+export function markFault(page, { row }) {
+  const input = page.querySelector("[name=guesses]");
+  const word = [...input.value.matchAll(/[^\s,]+/g)][row];
+  if (!word) return;
+  set(input, "aria-invalid", "true");
+  input.focus();
+  input.setSelectionRange(word.index, word.index + word[0].length);
 }

@@ -3,6 +3,7 @@
 import { chart } from "./chart.js";
 import { h, icon } from "./dom.js";
 import { counted, decimal, kindOfLuck, whole } from "./format.js";
+import { warning } from "./notices.js";
 import { familiarSwitch } from "./preferences.js";
 import { anotherGame } from "./review-forms.js";
 import { shareButton } from "./share.js";
@@ -11,8 +12,8 @@ import { tileRow } from "./tiles.js";
 
 const TONES = { best: "good", good: "good", loose: "caution", poor: "danger", risky: "danger" };
 
-/** `again` makes the review anew, once the player has asked for another kind. */
-export function report(review, details, again) {
+/** `tool` is one more button. `again` makes the review anew, for another kind of advice. */
+export function report(review, details, tool, again) {
   const { rows, answer, program } = review;
   const telling = rows[review.slip - 1] ?? rows.reduce((a, b) => (b.cost > a.cost ? b : a));
   const ending = review.program_won
@@ -32,8 +33,9 @@ export function report(review, details, again) {
         ),
         details && h("p.lead", details),
       ),
-      h("div.actions", shareButton(review.share), anotherGame()),
+      h("div.actions", shareButton(review.share), tool, anotherGame()),
     ),
+    review.note && warning(review.note),
     sum(review),
     h(
       "div.columns.uneven",

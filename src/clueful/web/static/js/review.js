@@ -1,12 +1,13 @@
 // Review: it finds the game to review, and asks for whatever is not known of it.
 
-import { get, post } from "./api.js";
+import { Unanswered, get, post } from "./api.js";
 import { fill, h } from "./dom.js";
 import { detailsOf } from "./format.js";
 import { failed, speak, waiting } from "./notices.js";
 import { wishes } from "./preferences.js";
-import { anotherGame, typedGameForm, wordsForm } from "./review-forms.js";
+import { anotherGame, editLink, markFault, typedGameForm, wordsForm } from "./review-forms.js";
 import { report } from "./review-report.js";
+import { refresh, rename } from "./visits.js";
 
 const PENDING = h(
   "div.tiles",
@@ -17,13 +18,13 @@ const PENDING = h(
 /** `subject` is a game's id, `new` for the form, or `?guesses=…` for a game that was typed in. */
 export async function showReview(main, subject, signal) {
   subject ||= String((await get("choices", signal)).review ?? "new");
-  history.replaceState(null, "", `#/review/${subject}`);
+  rename(`#/review/${subject}`);
   const show = (page) => {
     fill(main, page);
     main.querySelector("input:invalid")?.focus(); // the first that is still to be filled in
   };
-  const present = (review, details) => {
-    show(report(review, details, () => showReview(main, subject, signal)));
+  const present = (review, details, tool) => {
+    show(report(review, details, tool, refresh));
     speak("The review is ready.");
   };
 
@@ -42,18 +43,23 @@ export async function showReview(main, subject, signal) {
     const game = { ...typed, hard: "hard" in typed };
     try {
       const review = await post("reviews", { ...game, ...wishes() }, signal);
-      return present(review, detailsOf({ ...game, length: review.answer.length }));
+      return present(review, detailsOf({ ...game, ...review, length: review.answer.length }));
     } catch (error) {
-      return show(await typedGameForm(game, failed(error), signal));
+      if (error instanceof Unanswered) throw error;
+      show(await typedGameForm(game, failed(error), signal));
+      return markFault(main, error.reply);
     }
   }
 
   try {
     const { game, review } = await post(`games/${parseInt(subject)}/review`, wishes(), signal);
-    if (review) present(review, [game.title, detailsOf(game)].filter(Boolean).join(" · "));
-    else show(wordsForm(game, () => showReview(main, subject, signal)));
+    const details = [game.title, detailsOf(game, game.hints > 0 && "with hints")];
+    if (review) present(review, details.filter(Boolean).join(" · "), editLink(game));
+    else show(wordsForm(game, refresh));
   } catch (error) {
+    if (error instanceof Unanswered) throw error;
+    const edit = error.status === 422 && editLink({ id: parseInt(subject) });
     const title = h("h1", "This game cannot be reviewed");
-    show(h("div.page.slim", title, failed(error), h("div.actions", anotherGame())));
+    show(h("div.page.slim", title, failed(error), h("div.actions", edit, anotherGame())));
   }
 }

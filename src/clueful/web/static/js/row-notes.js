@@ -1,23 +1,23 @@
 // What Assist says while a row is entered: the next step, the count so far, or a trap ahead.
 
 import { rateAlone } from "./advice.js";
-import { latest, post } from "./api.js";
+import { Failure, latest, post } from "./api.js";
 import { button, h } from "./dom.js";
 import { warning } from "./notices.js";
 import { wishes } from "./preferences.js";
 
 /**
- * `tell` shows lines under the board, `draw` redraws it, and `win` enters the draft all green.
+ * `table` shows lines under the board, `draw` redraws it, and `win` enters the draft all green.
  * `ready` resolves once the entered rows are saved.
  */
-export function createRowNotes({ entered, tell, draw, win, ready, signal }) {
+export function createRowNotes({ entered, table, draw, win, ready, signal }) {
   const nextSignal = latest(signal);
   const quiet = (line) => h("p.quiet", line);
 
   function nextStep() {
     if (entered.isRetyping) return quiet("Retype the word, then press Enter.");
     if (entered.isFull) return quiet("Tap tiles to colour them, then press Enter.");
-    return !entered.rows.length && quiet("Type a guess from the game that you are playing.");
+    return !entered.rows.length && [quiet("Type a guess from your game."), table.marking];
   }
 
   /** `current` gives the saved game. */
@@ -32,7 +32,7 @@ export function createRowNotes({ entered, tell, draw, win, ready, signal }) {
         button("link", null, "Rate it first", rate),
         button("link", null, "It was the answer", win),
       );
-    const say = (...lines) => tell(lines, shortcuts);
+    const say = (...lines) => table.tell(lines, shortcuts);
 
     say(nextStep());
     if (entered.draft.guess && !entered.isFull) return;
@@ -49,9 +49,10 @@ export function createRowNotes({ entered, tell, draw, win, ready, signal }) {
       }
     } catch (error) {
       // Half-coloured rows often fit nothing, and any word may be played elsewhere.
-      if (error.status !== 422 && error.status !== 409) throw error;
+      if (!(error instanceof Failure)) throw error;
+      if (error.status !== 422) return; // entering the row will say what is wrong
       if (error.reply.fixes) say(quiet("No word fits these colours yet."));
-      else if (idea) say(quiet(`${error.message} You can still enter it.`));
+      else if (idea) say(quiet(error.message));
     }
   }
 

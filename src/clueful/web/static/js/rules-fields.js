@@ -1,6 +1,8 @@
 // The fields that choose a game's list and mode.
 
-import { field, h } from "./dom.js";
+import { field, h, toggle } from "./dom.js";
+
+export const USUAL_LIST = { list: "nyt", length: 5 };
 
 export const listSelect = (lists, chosen) =>
   h(
@@ -12,11 +14,7 @@ export const listSelect = (lists, chosen) =>
   );
 
 export const hardSwitch = (checked) =>
-  h(
-    "label.switch",
-    h("span", "Hard mode ", h("small", "Every revealed letter must be used")),
-    h("input", { type: "checkbox", role: "switch", name: "hard", checked }),
-  );
+  toggle("Hard mode", "Every revealed letter must be used", { name: "hard", checked });
 
 export const puzzleField = (placeholder, help) =>
   field("Puzzle number or date", h("input", { type: "text", name: "puzzle", placeholder }), help);

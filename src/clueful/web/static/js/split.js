@@ -1,7 +1,7 @@
 // How a guess splits the words: a block for each row of tiles, as large as its group.
 
 import { fill, h, set } from "./dom.js";
-import { COLOURS, counted, whole } from "./format.js";
+import { colourOf, counted, whole } from "./format.js";
 import { squares } from "./tiles.js";
 
 const MOVES = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
@@ -78,7 +78,7 @@ export function splitPicture(whose, guess, groups) {
 }
 
 const spoken = ({ tiles, size, words }) =>
-  `${[...tiles].map((tile) => COLOURS[tile]).join(" ")}: ${counted(size, "word")}, ${words.slice(0, 3).join(", ")}`;
+  `${[...tiles].map(colourOf).join(" ")}: ${counted(size, "word")}, ${words.slice(0, 3).join(", ")}`;
 
 const total = (groups) => groups.reduce((sum, group) => sum + group.size, 0);
 

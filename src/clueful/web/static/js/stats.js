@@ -1,11 +1,13 @@
 // Stats: the player's record, and the ways to add to it.
 
 import { get, latest } from "./api.js";
+import { recentChanges } from "./changes.js";
 import { fill, h, segments } from "./dom.js";
 import { counted, decimal, whole } from "./format.js";
 import { createHistoryCard } from "./history.js";
 import { createImportCard } from "./import.js";
 import { pastGames } from "./past-games.js";
+import { remembered } from "./visits.js";
 
 const EMPTY = {
   daily: "No daily games yet. Follow one in Assist, or paste your results here.",
@@ -16,28 +18,34 @@ export async function showStats(main, _subject, signal) {
   const kinds = segments("Which games", "kind", { daily: "Daily", practice: "Practice" });
   const totals = h("section.card.totals", { "aria-label": "Totals" });
   const games = h("section.card");
+  const changes = h("div.changes-room");
   const nextSignal = latest(signal);
+  const memory = remembered();
 
   /** Without a `kind`, show the daily games unless there are only others. */
   async function load(kind) {
     const signal = nextSignal();
     const record = await get("stats", signal);
     kind ??= !record.daily.played && record.practice.played ? "practice" : "daily";
-    const list = await pastGames(kind === "daily", signal);
+    const [list, recent] = await Promise.all([
+      pastGames(kind === "daily", signal),
+      recentChanges(signal),
+    ]);
+    fill(changes, recent);
     kinds.querySelector(`[value=${kind}]`).checked = true;
     fill(totals, figures(record[kind]), histogram(record[kind]));
     fill(games, h("h2", "Past games"), list ?? h("p.quiet", EMPTY[kind]));
   }
 
-  kinds.addEventListener("change", ({ target }) => load(target.value));
-  const [history] = await Promise.all([createHistoryCard(signal), load()]);
+  kinds.addEventListener("change", ({ target }) => load((memory.kind = target.value)));
+  const [history] = await Promise.all([createHistoryCard(signal), load(memory.kind)]);
   fill(
     main,
     h(
       "div.page",
       h("header", h("h1", "Your record"), kinds),
       totals,
-      h("div.columns", games, h("div.stack", createImportCard(load), history)),
+      h("div.columns", games, h("div.stack", createImportCard(load), changes, history)),
     ),
   );
 }

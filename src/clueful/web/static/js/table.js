@@ -1,26 +1,34 @@
 // What Play and Assist share: a heading, the board, a note, the tools and the keyboard.
 
-import { button, fill, h, icon } from "./dom.js";
+import { button, fill, h, icon, iconLink, shieldFromTaps } from "./dom.js";
 import { counted, detailsOf } from "./format.js";
+import { createOffer } from "./history.js";
 import { createKeyboard, listenToKeys } from "./keyboard.js";
 import { askForNewGame } from "./new-game.js";
 import { shareButton } from "./share.js";
 
-/** `press` gets each key, from either keyboard. `lastTool` stays once the game is over. */
-export function createTable({ game, board, panel, tools, lastTool, press, signal }) {
+/**
+ * `press` gets each key, from either keyboard. `ending(game)` gives the `prompt` and the `tools` of
+ * a finished game's card.
+ */
+export function createTable({ game, board, panel, tools, ending, press, signal }) {
   const keyboard = createKeyboard(game.alphabet, press);
+  const [heading, editing] = [h("div"), h("span")];
+  const mark = h("span.badge", { hidden: true }, "With hints");
+  const helps = game.assisted ? "Words, Hint and Advice" : "Words and Hint";
+  const marking = h("p.quiet", `${helps} mark a game as played with hints.`);
+  const offer = h("div.offer-room", createOffer(signal));
   const note = h("div.note", { "aria-live": "polite" });
   const controls = [h("div.actions", tools), keyboard.element];
   const foot = h("div.foot", controls);
+  const newGame = button("button.small", "plus", "New game", () => askForNewGame(game));
   const element = h(
     "div.table",
+    { "--turns": game.turns },
     h(
       "div.stage",
-      h(
-        "header",
-        h("div", h("h1", game.title), h("p.quiet", detailsOf(game))),
-        button("button.small", "plus", "New game", () => askForNewGame(game)),
-      ),
+      h("header", heading, editing, newGame),
+      offer,
       h("div.board-room", board.element),
       note,
       foot,
@@ -33,21 +41,38 @@ export function createTable({ game, board, panel, tools, lastTool, press, signal
     if (key !== "Enter" && !/\d/.test(key)) board.element.focus({ preventScroll: true });
     press(key);
   }, signal);
+  addEventListener("helped", () => showMark(true), { signal });
+
+  function showMark(isHelped) {
+    mark.hidden = !isHelped;
+    marking.hidden = isHelped || game.over;
+  }
 
   /** Show the keys that `state` has earned or, if it is over, the result in their place. */
   function settle(state) {
     const focused = document.activeElement;
-    keyboard.colour(state.keyboard);
-    if (state.over) {
+    const isSame = state.id === game.id;
+    game = state;
+    fill(heading, h("h1", game.title), h("p.quiet", detailsOf(game)), mark);
+    fill(editing, game.assisted && iconLink("edit", "Edit this game", `#/edit/${game.id}`));
+    showMark(game.hints > 0 || (isSame && !mark.hidden));
+    offer.hidden = game.tiles.length > 0;
+    keyboard.colour(game.keyboard);
+    if (element.isConnected && game.over === foot.contains(keyboard.element)) shieldFromTaps();
+    if (game.over) {
       panel.close();
-      fill(foot, result(state, lastTool));
-    } else if (!keyboard.element.isConnected) {
+      fill(foot, result(game, ending(game)));
+    } else if (!foot.contains(keyboard.element)) {
       fill(foot, controls);
     }
-    if (!focused.isConnected) board.element.focus();
+    const asking = foot.querySelector("input");
+    if (asking || !focused.isConnected) (asking ?? board.element).focus();
   }
 
-  return { element, settle, tell: (...lines) => fill(note, lines) };
+  /** Show these lines under the board. With none, say what marks a game. */
+  const tell = (...lines) => fill(note, lines.flat(Infinity).some(Boolean) ? lines : marking);
+
+  return { element, marking, settle, tell };
 }
 
 export function outcome({ won, tiles, answer }) {
@@ -55,19 +80,19 @@ export function outcome({ won, tiles, answer }) {
   return answer ? `The word was ${answer.toUpperCase()}` : "Out of turns";
 }
 
-const result = (game, lastTool) =>
+const result = (game, { prompt, tools }) =>
   h(
     "section.card.result",
     h("h2", outcome(game)),
-    h("p.quiet", "Was it skill or luck?"),
+    prompt || h("p.quiet", "Was it skill or luck?"),
     h(
       "div.actions",
       h("a.button.primary", { href: `#/review/${game.id}` }, icon("chart"), "Review"),
       shareButton(game.share),
-      lastTool,
+      tools,
     ),
   );
 
-/** A game's rows, each `{guess, tiles}`. */
+/** A game's rows, each `{guess, tiles}`. A share text's have no guess. */
 export const cluesOf = (game) =>
-  game.guesses.map((guess, row) => ({ guess, tiles: game.tiles[row] }));
+  game.tiles.map((tiles, row) => ({ guess: game.guesses[row] ?? "", tiles }));

@@ -1,7 +1,7 @@
 // Rows of tiles that are only looked at.
 
 import { h } from "./dom.js";
-import { COLOURS, spokenRow } from "./format.js";
+import { colourOf, spokenRow } from "./format.js";
 
 export const tileRow = (clue) =>
   h(
@@ -15,6 +15,6 @@ export const tileRow = (clue) =>
 export const squares = (tiles) =>
   h(
     "span.squares",
-    { role: "img", "aria-label": [...tiles].map((tile) => COLOURS[tile]).join(", ") },
+    { role: "img", "aria-label": [...tiles].map(colourOf).join(", ") },
     [...tiles].map((tile) => h("i", { "data-tile": tile })),
   );

@@ -1,8 +1,9 @@
 // The words that fit.
 
 import { post } from "./api.js";
-import { button, fill, h, prose } from "./dom.js";
+import { button, fill, h } from "./dom.js";
 import { whole } from "./format.js";
+import { markHelped } from "./hints.js";
 import { speak } from "./notices.js";
 
 const FIRST_SHOWN = 60;
@@ -15,6 +16,7 @@ export async function showWords(body, game, pick, signal) {
     null,
     signal,
   );
+  markHelped();
   const weighted = words.length > 0 && words[0].probability !== words.at(-1).probability;
   const marked = weighted && words.some((word) => word.used);
   const choice = (word, attributes, ...rest) =>
@@ -36,7 +38,7 @@ export async function showWords(body, game, pick, signal) {
         h("h3", `Long shots, ${long_shots_percent} in all`),
         growingList("ul.word-list.plain", long_shots, (word) => choice(word)),
       ],
-      history && h("p.quiet.aside", prose(history)),
+      history && h("p.quiet.aside", history),
     ),
   );
   speak(summary);
