@@ -34,7 +34,8 @@ export async function showAssist(main, asked, signal) {
   const current = () => game;
   const board = createBoard(game, { tap, retype });
   const panel = createPanel(signal);
-  const hints = createHints(current, (line) => table.tell(line), saved, signal);
+  const tellHint = (line) => (trouble ? look() : table.tell(line));
+  const hints = createHints(current, tellHint, saved, signal);
   const tools = [
     panel.topic("list", "Words", async (body, signal) => {
       await saved();
@@ -149,7 +150,7 @@ export async function showAssist(main, asked, signal) {
 
   async function sendHeld() {
     const held = heldFor(game);
-    if (!held) return trouble ? adopt() : look(); // the journal has these rows
+    if (!held) return trouble || !isShown(cluesOf(game)) ? resume() : look();
     try {
       game = follow(game, await send(game.id, game.revision), signal);
     } catch (error) {
@@ -166,6 +167,7 @@ export async function showAssist(main, asked, signal) {
     if (last) speak(`${spokenRow(last)}. ${game.over ? outcome(game) : left()}`);
   }
 
+  const isShown = (rows) => JSON.stringify(rows) === JSON.stringify(entered.rows);
   const left = () => `${counted(game.left.at(-1), "word")} left.`;
 
   /** Show what follows from the saved game. */
@@ -183,7 +185,8 @@ export async function showAssist(main, asked, signal) {
   async function catchUp(message) {
     await sendWaitingRows(signal);
     const state = await reread(game, signal);
-    if (!message && !hasMovedOn(game, state)) return;
+    const owed = heldFor(game)?.rows ?? cluesOf(game); // another tab may have changed these too
+    if (!message && !hasMovedOn(game, state) && isShown(owed)) return;
     game = follow(game, state, signal);
     return resume(message);
   }
@@ -192,7 +195,7 @@ export async function showAssist(main, asked, signal) {
   function resume(message) {
     const held = heldFor(game);
     const rows = held?.rows ?? cluesOf(game);
-    if (JSON.stringify(rows) !== JSON.stringify(entered.rows)) {
+    if (!isShown(rows)) {
       if (message) toast(message);
       entered.reset(rows);
     }

@@ -24,7 +24,7 @@ export function createTable({ game, board, panel, tools, ending, press, signal }
   const newGame = button("button.small", "plus", "New game", () => askForNewGame(game));
   const element = h(
     "div.table",
-    { "--turns": game.turns },
+    { "--turns": game.turns, "--length": game.length },
     h(
       "div.stage",
       h("header", heading, editing, newGame),
