@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from clueful.cli.assist import AssistDialogue
 from clueful.cli.dialogue import Dialogue
 from clueful.game.rules import Rules
 from clueful.journal import Journal
@@ -203,3 +204,17 @@ def test_nothing_is_fetched_without_a_yes(run, at_a_terminal, service, reply, as
 def test_a_pipe_is_asked_nothing(run, service):
     assert "Fetch" not in assist(run, "y", "yes", options=()).output
     assert (service.asked, Journal().keeps_up) == ([], None)
+
+
+def test_a_board_left_open_overnight_says_which_puzzle_it_now_is(run, monkeypatch, days_pass):
+    monkeypatch.setattr(AssistDialogue, "welcome", lambda _: days_pass())
+    output = assist(run, "ratio ybyby", options=()).stdout
+    assert f"A new day has begun. Puzzle {today():,} of" in output
+    assert Journal().games()[0].number == today()
+
+
+def test_a_pasted_result_is_shown_but_not_resumed(run):
+    run("import", "-", input=f"Wordle {today()} 1/6\n🟩🟩🟩🟩🟩")
+    assert "Solved in 1 guess" in assist(run, "ratio ybyby", options=()).stdout
+    assert "--words" in run("assist", "--game", 1, status=2).stderr
+    assert len(Journal().games()) == 1

@@ -3,6 +3,7 @@
 Release 0.1.0 wrote `data/version-1-untrue.*`, from games that it let in and that are now refused.
 """
 
+import json
 import shutil
 import sqlite3
 import subprocess
@@ -116,3 +117,16 @@ def test_a_kill_at_any_step_of_the_migration_loses_nothing(old):
         if not status:
             break
     assert step > len(MIGRATIONS[1]) and half_written
+
+
+@pytest.mark.parametrize(
+    ("form", "saved_again"),
+    [
+        ("csv", lambda text: "My games\n" + text.replace(",", ";")),
+        ("json", lambda text: json.dumps(json.loads(text), indent=2)),
+        ("txt", lambda text: text.replace("\n", " \r\n")),
+    ],
+)
+def test_an_old_export_is_whole_however_it_was_saved_again(journal, run, form, saved_again):
+    run("import", "-", input=saved_again(OLD.with_suffix(f".{form}").read_text("utf-8")))
+    assert (len(journal.games()), journal.last_game(702).words) == (11, ("tailz", "grout"))

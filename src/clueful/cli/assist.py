@@ -10,6 +10,7 @@ from clueful.app import corrections, games, hints, moves, past_answers
 from clueful.app.corrections import Correction
 from clueful.app.setup import Setup
 from clueful.cli.dialogue import Dialogue, dialogue_options, resumed, tell_if_begun_otherwise
+from clueful.cli.keeping_up import offer_past_answers
 from clueful.cli.options import SETUP, effort_options, setup_options, was_typed
 from clueful.cli.output import tell
 from clueful.cli.remedies import with_remedy
@@ -99,7 +100,7 @@ class AssistDialogue(Dialogue):
         self._was_daily = live.saved.daily
         #: A word whose tiles come on the next line.
         self._word: str | None = None
-        #: Rows that fitted no word. The mistake may be in them, or in an earlier row.
+        #: Rows that were refused. The mistake may be in them, or in an earlier row.
         self._refused: list[Clue] = []
         #: Words on no list that have been queried. Given again, they are kept.
         self._queried: set[str] = set()
@@ -110,9 +111,8 @@ class AssistDialogue(Dialogue):
     @property
     def title(self) -> str:
         saved = self.live.saved
-        return (
-            f"{saved.title} of {date_of(saved.number or 0)}" if saved.daily else "A practice game"
-        )
+        day = date_of(saved.number or 0)
+        return f"{saved.title} of {day}" if saved.daily else "A practice game"
 
     def welcome(self) -> str | None:
         saved = self.live.saved
@@ -126,7 +126,7 @@ class AssistDialogue(Dialogue):
         elif saved.over and self.typed:
             self.out.print("undo and edit ROW WORD TILES correct it.", style="dim")
         elif self.typed and past_answers.is_to_be_asked(self.live.journal):
-            return self._offer_past_answers()
+            return offer_past_answers(self)
         return None
 
     def could_be_a_move(self, text: str) -> bool:
@@ -193,21 +193,6 @@ class AssistDialogue(Dialogue):
     def _lacks_answer(self) -> bool:
         saved = self.live.saved
         return saved.has_words and not saved.answer_in(self.live.journal.history())
-
-    def _offer_past_answers(self) -> str | None:
-        self.out.print(
-            "Advice is sharper with Wordle's past answers. clueful can fetch them from The New York"
-            " Times, and keep them up to date in the background. It never asks for today's."
-        )
-        reply = self.read("Fetch them? [y/N] ")
-        self.done = reply is None
-        if reply is None or fold(reply.strip()) not in ("y", "yes", "n", "no", ""):
-            return reply
-        self.live.journal.set_keeps_up(wanted := fold(reply.strip()).startswith("y"))
-        self.syncer.keep_up(self.live.journal)
-        change = "auto off` stops" if wanted else "auto on` starts"
-        self.out.print(f"`clueful history {change} it.", style="dim")
-        return None
 
     def _warning(self) -> str | None:
         if doubt := hints.doubt(self.live):

@@ -20,7 +20,7 @@ from clueful.cli.remedies import history_line, with_remedy
 from clueful.cli.word_table import show_words
 from clueful.coach.effort import Effort
 from clueful.coach.nudges import STEPS, comparison
-from clueful.errors import BadInput, CheckFailed, StaleGame
+from clueful.errors import BadInput, CheckFailed, SquaresOnly, StaleGame
 from clueful.game.rules import Rules
 from clueful.journal import Journal, LiveGame
 from clueful.rules.spelling import fold
@@ -49,6 +49,8 @@ def resumed(journal: Journal, game_id: int | None, *, assisted: bool) -> LiveGam
         raise BadInput(f"There is no unfinished game. `clueful {command}` starts one.")
     if saved.origin.is_played_here == assisted:
         raise BadInput(f"Game {game_id} is resumed with `clueful {other} --game {game_id}`.")
+    if not saved.has_words:
+        raise SquaresOnly(f"Game {saved.id} has squares only.")
     game = games.resume(journal, saved.id)
     if was_typed("secret", "seed", "daily", "practice", *SETUP):
         tell("A resumed game keeps the list, mode and number that it began with.")

@@ -27,7 +27,7 @@ _REMEDIES: dict[type[CluefulError], str] = {
     NoSuchGame: "`clueful stats --games` lists them.",
     PortUnavailable: "Choose another with --port.",
     SeveralPlayers: "Say which sender you are with --player NAME.",
-    SquaresOnly: "`clueful review` takes its words.",
+    SquaresOnly: "`clueful edit ID --words A,B,C` gives it its words.",
 }
 
 

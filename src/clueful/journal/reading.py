@@ -15,6 +15,7 @@ from clueful.journal.saved_game import SavedGame
 from clueful.text.quoting import at_line, printable
 
 _GAME_COLUMNS = ({"number", "rows"}, {"answer", "guesses"}, {"answer", "words"})
+_EXPORT_COLUMNS = {"rows", "daily", "origin"}
 _CHAT_COLUMNS = {"author", "content"}
 
 
@@ -37,7 +38,7 @@ class Reading:
     problems: list[str] = field(default_factory=list)
     #: What was passed over on purpose.
     notes: list[str] = field(default_factory=list)
-    #: Whether the text is as `export` writes it.
+    #: Whether `export` wrote it.
     is_export: bool = False
 
     @property
@@ -51,8 +52,8 @@ class Reading:
 
 def read_games(text: str, source: str = "the text") -> Reading:
     """Read share texts, game records, a chat export, or what `export` wrote. Nothing is stored."""
-    reading, seen = Reading(source, is_export=records.is_export(text)), set()
-    for place, item, sender, signed in _items(text, source):
+    reading, seen = Reading(source), set()
+    for place, item, sender, signed in _items(text, reading):
         if isinstance(item, Unread):
             (reading.problems if item.fault else reading.notes).append(
                 reading.at(place, item.cause)
@@ -68,20 +69,24 @@ def read_games(text: str, source: str = "the text") -> Reading:
 _Item = tuple[str, SavedGame | Unread, str | None, bool]
 
 
-def _items(text: str, source: str) -> Iterator[_Item]:
+def _items(text: str, reading: Reading) -> Iterator[_Item]:
+    source = reading.source
     if re.match(r'\s*((```|//).*\s+)?(\[\s*)?\{\s*"', text[:1000]):
         document = _json(text, source)
         if isinstance(document, dict) and isinstance(games := document.get("games"), list):
+            reading.is_export = True
             return _from_fields("game", enumerate(games, 1))
         return _from_messages(chats.in_json(document), "message")
     if re.match(r"(?i)\s*<(!doctype html|html)", text):
         return _from_messages(chats.in_html(text), "line")
     text = chats.plain(text)
     if header := tables.find_header(text, lambda names: any(c <= names for c in _GAME_COLUMNS)):
+        reading.is_export = set(header.columns) >= _EXPORT_COLUMNS
         return _from_fields("line", tables.records(text, source, header))
     if header := tables.find_header(text, _CHAT_COLUMNS.issubset):
         rows = tables.records(text, source, header)
         return _from_messages(Message(r.get("content", ""), r.get("author"), n) for n, r in rows)
+    reading.is_export = records.are_exported(text)
     return _from_messages(chats.in_text(text))
 
 

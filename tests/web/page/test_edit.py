@@ -1,9 +1,10 @@
 """Nothing is stuck in the window, and nothing untrue gets in."""
 
 from playwright.sync_api import expect
-from web.page.steps import button, enter, open_game, row
+from web.page.steps import button, enter, expect_board, open_game, row
 
 from clueful.app.importing import import_games
+from clueful.rules.puzzles import today
 
 WON = "ratio=ybyby grout=ggggg"
 
@@ -118,3 +119,14 @@ def test_back_keeps_a_typed_game_and_a_fault_is_marked(page):
     expect(page.get_by_role("heading", name="HOIST in 3 guesses")).to_be_visible()
     page.go_back()
     expect(guesses).to_have_value("crane moist hoist")
+
+
+def test_a_game_begun_after_midnight_is_moved_to_yesterday_and_goes_on(page, assisting, journal):
+    open_game(page, assisting("ratio=ybyby"))
+    link(page, "Edit this game").click()
+    page.get_by_label("Puzzle number").fill("yesterday")
+    button(page, "Save").click()
+    expect_board(page)
+    enter(page, "grout", "ggggg")
+    expect(page.get_by_role("heading", name="Solved in 2 guesses")).to_be_visible()
+    assert journal.last_game().number == today() - 1

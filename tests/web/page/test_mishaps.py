@@ -1,8 +1,12 @@
 """Lost replies, double taps and a stopped server."""
 
+from datetime import datetime, time
+
 import pytest
 from playwright.sync_api import expect
 from web.page.steps import button, enter, expect_board, open_game, row
+
+from clueful.rules.puzzles import date_of, today
 
 
 def lose_one_reply(page, route):
@@ -121,3 +125,18 @@ def test_the_address_with_the_secret_lets_a_browser_in_for_good(page, window):
         page.goto(address)
         expect_board(page)
         assert "?" not in page.url
+
+
+def test_a_row_that_waits_overnight_is_saved_for_its_own_day(page, program, journal, days_pass):
+    page.goto("/#/assist")
+    expect_board(page)
+    program.stop()
+    enter(page, "grout", "ggggg")
+    expect(page.locator(".note")).to_contain_text("clueful is not running")
+    page.goto("about:blank")
+    days_pass()
+    page.clock.set_system_time(datetime.combine(date_of(today()), time(12)))
+    program.start()
+    page.goto("/#/assist")
+    expect(page.get_by_role("heading", name=f"Puzzle {today():,}")).to_be_visible()
+    assert [(game.number, game.score) for game in journal.games()] == [(today() - 1, 1)]

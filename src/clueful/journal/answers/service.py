@@ -75,7 +75,7 @@ def sync(
     pause as it begins. It ends as soon as it is cancelled. A service that cannot be reached, or
     keeps failing, raises `SyncFailed`. It blocks, so call it from a thread that runs no event loop.
     """
-    base = service_address(os.environ.get(URL_VARIABLE, DEFAULT_URL) if url is None else url)
+    base = service_address((os.environ.get(URL_VARIABLE) or DEFAULT_URL) if url is None else url)
     missing = journal.history().days_to_fetch()
     fetcher = _Fetcher(journal, base, Synced(len(missing)), progress, is_cancelled, on_wait)
     if missing:

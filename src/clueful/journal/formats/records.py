@@ -45,9 +45,8 @@ _TRUTH = dict.fromkeys(("true", "yes", "y", "1", "*"), True) | dict.fromkeys(
     ("false", "no", "n", "0"), False
 )
 _MOST_HINTS = 1_000_000
-_EXPORT = re.compile(
-    r'\{"games": \[|number,guesses,hard,rows,words,answer,turns,finished,daily,origin,'
-    rf"|(Wordle|clueful)( \d+)? \S+\r?\n({DETAILS} |(\S.*\n){{1,{DEFAULT_TURNS}}}{RULE}\r?\n)"
+_EXPORTED_RECORD = re.compile(
+    rf"\s*(Wordle|clueful)( \d+)? \S+ *\n({DETAILS} |(\S.*\n){{1,{DEFAULT_TURNS}}}{RULE} *\n)"
 )
 
 
@@ -77,9 +76,9 @@ def as_csv(games: Iterable[SavedGame]) -> str:
     return text.getvalue()
 
 
-def is_export(text: str) -> bool:
-    """Whether a text begins as one of the three exports does. A lone share text does not count."""
-    return bool(_EXPORT.match(text))
+def are_exported(text: str) -> bool:
+    """Whether a text begins as `as_records` writes. A lone share text does not count."""
+    return bool(_EXPORTED_RECORD.match(text))
 
 
 def from_fields(fields: Mapping[str, object]) -> SavedGame:

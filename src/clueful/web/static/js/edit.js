@@ -44,6 +44,8 @@ export async function showEdit(main, subject, signal) {
       await post(`games/${game.id}/reopen`, { revision: game.revision }),
       `#/assist/${game.id}`,
     );
+  // Assist's last address may have been today's, which a game with another number no longer is.
+  const close = (reply) => leave(reply, reply && from === "assist" && `#/assist/${game.id}`);
   const canReopen = game.assisted && game.over && game.guesses.length === game.tiles.length;
 
   fill(
@@ -51,7 +53,7 @@ export async function showEdit(main, subject, signal) {
     h(
       "div.page.slim",
       h("header", h("div", h("h1", game.title), h("p.lead", detailsOf(game)))),
-      h("div.card", game.assisted ? corrector(game, lists, leave) : playedHere(game)),
+      h("div.card", game.assisted ? corrector(game, lists, close) : playedHere(game)),
       h(
         "div.actions",
         canReopen && button("button", "undo", "Reopen in Assist", oneAtATime(reopen)),
