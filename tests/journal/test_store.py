@@ -49,6 +49,14 @@ def test_reading_creates_nothing(home):
     assert not home.exists()
 
 
+@pytest.mark.skipif(os.name != "posix", reason="needs symbolic links")
+def test_a_journal_that_is_a_link_to_no_file_yet_is_written_through_it(home, tmp_path, playing):
+    home.mkdir()
+    Journal().path.symlink_to(real := tmp_path / "elsewhere.sqlite3")
+    game = playing("grout", "grout")
+    assert Journal(real).games() == [game]
+
+
 def test_the_history_loads_without_heavy_imports():
     code = "import sys, clueful.journal as j; j.stored_history(); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()

@@ -114,7 +114,7 @@ def transaction(path: Path, *, write: bool) -> Iterator[sqlite3.Connection]:
             _create(path)
         with closing(_connect(":memory:")) as copy:
             version = 0
-            if path.exists():
+            if write or path.exists():
                 # A reader too asks to write, so that it can roll back what a killed writer left.
                 with closing(_connect(f"{path.as_uri()}?mode=rw")) as file:
                     file.execute("BEGIN IMMEDIATE" if write else "BEGIN")
@@ -153,7 +153,7 @@ def _create(path: Path) -> None:
     """An empty file that only its owner can read, unless there is one."""
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     with _CREATING, suppress(FileExistsError):
-        path.touch(mode=0o600, exist_ok=False)
+        Path(os.path.realpath(path)).touch(mode=0o600, exist_ok=False)  # at a link's far end
 
 
 def _connect(uri: str) -> sqlite3.Connection:
