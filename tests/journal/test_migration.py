@@ -44,10 +44,8 @@ Journal().add_words(["capon"])
 
 
 @pytest.fixture
-def old(home):
-    home.mkdir()
-    shutil.copyfile(OLD, Journal().path)
-    return Journal()
+def old(journal_from):
+    return journal_from(OLD)
 
 
 def version_of(journal):

@@ -1,6 +1,5 @@
 import os
 import random
-import shutil
 import sqlite3
 import subprocess
 import sys
@@ -38,10 +37,8 @@ def player(games):
 
 
 @pytest.fixture
-def old_journal(home):
-    home.mkdir()
-    shutil.copyfile(VERSION_1, Journal().path)
-    return Journal()
+def old_journal(journal_from):
+    return journal_from(VERSION_1)
 
 
 def test_reading_creates_nothing(home):

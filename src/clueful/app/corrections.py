@@ -64,7 +64,7 @@ def corrected(game: SavedGame, correction: Correction, history: History) -> Save
     """The game as it would be, if that could be true. Nothing is saved."""
     new = _refiled(_with_rows(game, correction, history), correction)
     if game.origin.is_played_here:
-        if replace(new, answer=new.answer or game.answer) != game:
+        if new != game:
             raise BadInput("That game was played here, so it can be removed but not changed.")
         return game
     if new.settings.source != game.settings.source:

@@ -53,7 +53,8 @@ def play(
         secret = days.seeded_secret(word_list, seed)
     else:
         secret = Game(word_list, secret=secret).secret
-    return _opened(Playing, journal, SavedGame(origin, settings, number, answer=secret), word_list)
+    saved = SavedGame(origin, settings, number, answer=secret)
+    return _opened(Playing, journal, saved, days.held(journal, saved), word_list)
 
 
 def assist(
@@ -66,8 +67,8 @@ def assist(
     truth.check_day(saved)
     held = days.held(journal, saved)
     if held and held.rows and settings.source not in (DEFAULT, held.settings.source):
-        saved = replace(saved, daily=False)  # whoever names another list means another game
-    return _opened(LiveGame, journal, saved, word_list)
+        saved, held = replace(saved, daily=False), None  # another list means another game
+    return _opened(LiveGame, journal, saved, held, word_list)
 
 
 def open_today(journal: Journal, *, hard: bool = False) -> LiveGame:
@@ -111,14 +112,20 @@ def resume(
 
 
 def as_seen(saved: SavedGame, revision: int | None) -> SavedGame:
-    """The game, unless it has changed since the person saw it. Any blank board is revision 0."""
-    if revision not in (None, saved.revision, saved.revision if saved.rows else 0):
+    """The game, unless it has changed since the person saw it."""
+    if revision not in (None, saved.revision, saved.shown_revision):
         raise StaleGame("This game has moved on in another window or terminal.")
     return saved
 
 
-def _opened(kind: type[Live], journal: Journal, wanted: SavedGame, word_list: WordList) -> Live:
-    held = days.held(journal, wanted)
+def _opened(
+    kind: type[Live],
+    journal: Journal,
+    wanted: SavedGame,
+    held: SavedGame | None,
+    word_list: WordList,
+) -> Live:
+    """The game that is `held` for the day if that is begun, or else the `wanted` one."""
     if held and held.rows:
         return kind(journal, held, word_list if held.settings == wanted.settings else None)
     return kind.begin(journal, wanted, word_list)

@@ -25,6 +25,13 @@ class Known(NamedTuple):
     reach: Reach
     #: The words that the player has added to the pool.
     added: list[str]
+    #: Whether the player wants them kept up to date. None until they have said.
+    keeps_up: bool | None
+
+    @property
+    def is_to_be_asked(self) -> bool:
+        """Whether to offer to keep them up to date. A yes or a no is for good."""
+        return self.keeps_up is None and self.reach.to_fetch > 0
 
 
 @dataclass(frozen=True)
@@ -49,9 +56,8 @@ class AnswersRead(NamedTuple):
 def known(journal: Journal) -> Known:
     history, past = journal.history(), today()
     dated = history.before(past).answers
-    return Known(
-        len(dated), max(dated, default=None), past, history.reach(past), sorted(history.added)
-    )
+    reach, added = history.reach(past), sorted(history.added)
+    return Known(len(dated), max(dated, default=None), past, reach, added, journal.keeps_up)
 
 
 def import_answers(journal: Journal, text: str, source: str) -> AnswersRead:
@@ -61,11 +67,6 @@ def import_answers(journal: Journal, text: str, source: str) -> AnswersRead:
         journal.save_answers(file.answers)
     replaced = sorted(n for n, word in file.answers.items() if held.get(n, word) != word)
     return AnswersRead(file, len(file.answers.keys() - held.keys()), replaced)
-
-
-def is_to_be_asked(journal: Journal) -> bool:
-    """Whether to offer to keep the past answers up to date. A yes or a no is for good."""
-    return journal.keeps_up is None and bool(journal.history().days_to_fetch())
 
 
 def is_due(journal: Journal) -> bool:

@@ -65,7 +65,10 @@ def _check_mode(game: SavedGame, was: SavedGame | None) -> None:
 def _check_listed(game: SavedGame, trusted: Collection[str | None]) -> None:
     if game.settings.files:  # such a file often has the answers alone
         return
-    lists = [words_in(NAMED[name].guesses, game.settings.length) for name in (DEFAULT, ANY_LENGTH)]
     for row, word in (*enumerate(game.words), (None, game.answer)):
-        if word and word not in trusted and not any(word in words for words in lists):
+        if word and word not in trusted and not _is_listed(word):
             raise UnlistedWord(f"{capitals(word)} is on no word list.", word).at(row)
+
+
+def _is_listed(word: str) -> bool:
+    return any(word in words_in(NAMED[name].guesses, len(word)) for name in (DEFAULT, ANY_LENGTH))

@@ -125,7 +125,7 @@ class AssistDialogue(Dialogue):
             self.done = not (self.typed and self._lacks_answer())
         elif saved.over and self.typed:
             self.out.print("undo and edit ROW WORD TILES correct it.", style="dim")
-        elif self.typed and past_answers.is_to_be_asked(self.live.journal):
+        elif self.typed and past_answers.known(self.live.journal).is_to_be_asked:
             return offer_past_answers(self)
         return None
 

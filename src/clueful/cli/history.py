@@ -49,7 +49,7 @@ def show(as_json: bool) -> None:
         return
     click.echo(f"The journal holds {counted(known.dated, 'dated answer')}.")
     click.echo(history_line(known.reach))
-    click.echo(_KEEPING_UP[bool(Journal().keeps_up)])
+    click.echo(_KEEPING_UP[bool(known.keeps_up)])
     if known.added:
         click.echo(f"Added to the pool: {listed(known.added, len(known.added))}.")
 

@@ -22,21 +22,14 @@ Callback = Callable[..., None]
 SETUP = [*(field.name for field in fields(Setup)), *GAME_RULES]
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
-opener_option = click.option(
-    "--opener",
-    "openers",
+_words_option = functools.partial(
+    click.option,
     metavar="WORD[,WORD]",
     default="",
     callback=lambda _context, _option, text: typed_words(text),
-    help="Fix the first guesses.",
 )
-keep_option = click.option(
-    "--keep",
-    metavar="WORD[,WORD]",
-    default="",
-    callback=lambda _context, _option, text: typed_words(text),
-    help="Words that you did play, though they are on no list.",
-)
+opener_option = _words_option("--opener", "openers", help="Fix the first guesses.")
+keep_option = _words_option("--keep", help="Words that you did play, though they are on no list.")
 
 
 def setup_options(command: Callback) -> Callback:

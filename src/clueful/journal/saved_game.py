@@ -91,6 +91,11 @@ class SavedGame:
         return f"Puzzle {self.number:,}" if self.daily else "Practice"
 
     @property
+    def shown_revision(self) -> int:
+        """0 for any blank board, so that yesterday's may stand for today's."""
+        return self.revision if self.rows else 0
+
+    @property
     def has_words(self) -> bool:
         """Whether every row's word is known."""
         return len(self.words) == len(self.rows)

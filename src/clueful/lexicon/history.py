@@ -80,9 +80,8 @@ class History:
 
     def reach(self, puzzle: int) -> Reach:
         """How much of the time before `puzzle` is known."""
-        known = {number for number in self.answers if number < puzzle}
-        if self.installed and puzzle > INSTALLED_THROUGH:
-            known.update(range(INSTALLED_THROUGH + 1))
+        earlier = self.before(puzzle)
+        known = earlier.answers.keys() | range(INSTALLED_THROUGH + 1 if earlier.installed else 0)
         missing = max(min(puzzle, today()) - len(known), 0)
         return Reach(max(known, default=None), missing, len(self.days_to_fetch()))
 

@@ -151,11 +151,9 @@ def test_a_service_that_never_replies_times_out(monkeypatch):
         sync(Journal(), f"http://127.0.0.1:{mute.getsockname()[1]}")
 
 
-def test_no_network_is_a_clear_failure(run, home):
-    with socket.socket() as deaf:
-        deaf.bind(("127.0.0.1", 0))  # held, so that no other program can take the port
-        url = f"http://127.0.0.1:{deaf.getsockname()[1]}"
-        assert "cannot be reached" in run("history", "sync", "--url", url, status=1).stderr
+def test_no_network_is_a_clear_failure(run, home, deaf_port):
+    url = f"http://127.0.0.1:{deaf_port}"
+    assert "cannot be reached" in run("history", "sync", "--url", url, status=1).stderr
     assert not home.exists()
 
 

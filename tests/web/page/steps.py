@@ -34,3 +34,9 @@ def copied_share_text(page):
 def enter(page, word, tiles):
     taps = "".join(str(place) * "byg".index(tile) for place, tile in enumerate(tiles, 1))
     page.keyboard.type(f"{word}{taps}\n")
+
+
+def open_assist(page):
+    page.goto("/#/assist")
+    expect_board(page)
+    return page

@@ -1,7 +1,7 @@
 """A day has one game, in any number of tabs."""
 
 from playwright.sync_api import expect
-from web.page.steps import button, enter, expect_board, open_game, row
+from web.page.steps import button, enter, open_assist, open_game, row
 
 from clueful.app.importing import import_games
 from clueful.rules.puzzles import today
@@ -9,12 +9,6 @@ from clueful.rules.puzzles import today
 
 def heading(page, name):
     return page.get_by_role("heading", name=name)
-
-
-def open_assist(page):
-    page.goto("/#/assist")
-    expect_board(page)
-    return page
 
 
 def start(page, kind):

@@ -4,7 +4,7 @@ from datetime import datetime, time
 
 import pytest
 from playwright.sync_api import expect
-from web.page.steps import button, enter, expect_board, open_game, row
+from web.page.steps import button, enter, expect_board, open_assist, open_game, row
 
 from clueful.rules.puzzles import date_of, today
 
@@ -15,6 +15,13 @@ def lose_one_reply(page, route):
         request.abort("connectionreset")
 
     page.route(f"**/{route}", lose, times=1)
+
+
+def enter_while_stopped(page, program, word, tiles):
+    open_assist(page)
+    program.stop()
+    enter(page, word, tiles)
+    expect(page.locator(".note")).to_contain_text("clueful is not running")
 
 
 def tiles_shown(page):
@@ -63,11 +70,7 @@ def test_a_double_tap_on_a_word_over_the_enter_key_plays_nothing(page, playing, 
 
 @pytest.mark.parametrize("then", ["wait", "reload", "stats"])
 def test_a_row_entered_while_the_server_is_down_is_saved(page, program, journal, then):
-    page.goto("/#/assist")
-    expect_board(page)
-    program.stop()
-    enter(page, "ratio", "ybyby")
-    expect(page.locator(".note")).to_contain_text("clueful is not running")
+    enter_while_stopped(page, program, "ratio", "ybyby")
     if then == "stats":
         page.get_by_role("link", name="Stats").click()
         expect(page.get_by_text("That could not be opened")).to_be_visible()
@@ -128,11 +131,7 @@ def test_the_address_with_the_secret_lets_a_browser_in_for_good(page, window):
 
 
 def test_a_row_that_waits_overnight_is_saved_for_its_own_day(page, program, journal, days_pass):
-    page.goto("/#/assist")
-    expect_board(page)
-    program.stop()
-    enter(page, "grout", "ggggg")
-    expect(page.locator(".note")).to_contain_text("clueful is not running")
+    enter_while_stopped(page, program, "grout", "ggggg")
     page.goto("about:blank")
     days_pass()
     page.clock.set_system_time(datetime.combine(date_of(today()), time(12)))

@@ -39,6 +39,12 @@ class Asked(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
 
+class Seen(Asked):
+    """A change to a game, which is refused if the game is no longer at this `revision`."""
+
+    revision: int
+
+
 class Wishes(Asked):
     #: Whether advice keeps to familiar words. Null leaves it to the list.
     familiar: bool | None = None

@@ -5,15 +5,11 @@ from fastapi import APIRouter
 from clueful.app import corrections, games
 from clueful.app.corrections import Correction
 from clueful.rules.tiles import Tiles
-from clueful.web.http.asking import Asked, ListName, Typed, TypedWords, UserJournal
+from clueful.web.http.asking import Asked, ListName, Seen, Typed, TypedWords, UserJournal
 from clueful.web.views.games import Editable
 from clueful.web.views.record import ChangeEntry, Mended
 
 router = APIRouter()
-
-
-class Seen(Asked):
-    revision: int
 
 
 class Edit(Seen):

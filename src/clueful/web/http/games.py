@@ -11,7 +11,7 @@ from clueful.journal import Journal, LiveGame
 from clueful.lexicon.named_lists import WORDLE_LENGTH
 from clueful.rules.clue import Clue
 from clueful.rules.puzzles import parse_puzzle
-from clueful.web.http.asking import Asked, GameChoice, Typed, TypedWords, UserJournal
+from clueful.web.http.asking import Asked, GameChoice, Seen, Typed, TypedWords, UserJournal
 from clueful.web.views.games import Choices, GameState, Preview, words_left
 
 router = APIRouter()
@@ -26,8 +26,7 @@ class NewGame(GameChoice):
     puzzle: Typed = "today"
 
 
-class Move(Asked):
-    revision: int
+class Move(Seen):
     #: How many days it has waited for the program to run again.
     days_ago: Annotated[int, Field(ge=0, le=1000)] = 0
 

@@ -29,9 +29,7 @@ AppSyncer = Annotated[Syncer, Depends(_syncer)]
 def known(journal: UserJournal, syncer: AppSyncer) -> PastAnswers:
     state = syncer.state  # read first, so that a finished sync comes with its final count
     held = past_answers.known(journal)
-    return PastAnswers(
-        held.dated, held.past, state, bool(journal.keeps_up), past_answers.is_to_be_asked(journal)
-    )
+    return PastAnswers(held.dated, held.past, state, bool(held.keeps_up), held.is_to_be_asked)
 
 
 @router.post("/history/sync")

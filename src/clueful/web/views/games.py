@@ -70,6 +70,7 @@ class GameEntry:
     tiles: tuple[str, ...]
     #: Fewer than the rows for a share text whose words are unknown.
     guesses: tuple[str, ...]
+    has_words: bool
     over: bool
     won: bool
     result: str
@@ -97,12 +98,13 @@ class GameEntry:
             hard=settings.rules.hard,
             tiles=saved.rows,
             guesses=saved.words,
+            has_words=saved.has_words,
             over=saved.over,
             won=saved.won,
             result=saved.result,
             answer=saved.answer if saved.over else None,
             hints=saved.hints,
-            revision=saved.revision if saved.rows else 0,
+            revision=saved.shown_revision,
             **more,
         )
 

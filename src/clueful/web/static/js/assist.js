@@ -49,8 +49,8 @@ export async function showAssist(main, asked, signal) {
     button("button", "undo", "Undo", undo),
   ];
   const lookAgain = () => inTurn(() => catchUp());
-  const ending = ({ answer, guesses, tiles }) => ({
-    prompt: !answer && guesses.length === tiles.length && answerForm(game, lookAgain),
+  const ending = ({ answer, has_words }) => ({
+    prompt: !answer && has_words && answerForm(game, lookAgain),
     tools: isJustFinished ? button("button", "undo", "Undo", oneAtATime(reopen)) : editLink(game),
   });
   const table = createTable({ game, board, panel, tools, ending, press, signal });

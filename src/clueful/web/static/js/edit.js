@@ -46,7 +46,7 @@ export async function showEdit(main, subject, signal) {
     );
   // Assist's last address may have been today's, which a game with another number no longer is.
   const close = (reply) => leave(reply, reply && from === "assist" && `#/assist/${game.id}`);
-  const canReopen = game.assisted && game.over && game.guesses.length === game.tiles.length;
+  const canReopen = game.assisted && game.over && game.has_words;
 
   fill(
     main,
@@ -109,7 +109,7 @@ function corrector(game, lists, leave) {
 
   const fields = correctingForm(game, changes, leave, (problem) => [
     tiles.length > 0 && h("p.quiet", "Tap a tile to change its colour."),
-    rowFields(game, beside, { required: game.guesses.length === tiles.length }),
+    rowFields(game, beside, { required: game.has_words }),
     answer,
     game.could_be_daily &&
       toggle("Daily game", "It is your result for a Wordle puzzle", {

@@ -29,10 +29,10 @@ export async function openGame(view, asked, signal) {
 }
 
 async function usualGame(view, signal) {
-  const { hard, ...rules } = lastRules(view);
-  if (view === "assist") return post("games", { kind: "today", hard }, signal);
+  const rules = lastRules(view);
+  if (view === "assist") return post("games", { kind: "today", hard: rules.hard }, signal);
   const { play } = await get("choices", signal);
-  return play ? get(`games/${play}`, signal) : post("games", { ...rules, hard }, signal);
+  return play ? get(`games/${play}`, signal) : post("games", rules, signal);
 }
 
 /** Today's Wordle has no id in its address, so that a reload tomorrow opens tomorrow's. */

@@ -73,7 +73,7 @@ export function wordsForm(game, supplied) {
   );
   return page(
     game.title,
-    game.guesses.length === game.tiles.length
+    game.has_words
       ? "A review needs the answer."
       : "A share text has only squares. Which words did you play?",
     keepFields(fields),

@@ -12,7 +12,7 @@ const midnight = () => new Date().setHours(0, 0, 0, 0);
 const savedRows = (game) => `${game.guesses} ${game.tiles}`;
 const enteredRows = (rows) => `${rows.map((row) => row.guess)} ${rows.map((row) => row.tiles)}`;
 
-export const release = (id) => delete localStorage[PREFIX + id];
+const release = (id) => delete localStorage[PREFIX + id];
 
 /** Keep `rows`, which are about to be sent. `trusted` are the confirmed words that no list has. */
 export function hold(game, rows, trusted) {
