@@ -130,8 +130,9 @@ def playing(journal):
 def assisting(journal):
     """Save an assisted game with these clues, and return it as saved."""
 
-    def assisting(clues="", source="classic", puzzle=None, trusted=(), **rules):
-        game = games.assist(journal, Setup(source, rules=Rules(**rules), puzzle=puzzle))
+    def assisting(clues="", source="classic", puzzle=None, trusted=(), length=None, **rules):
+        setup = Setup(source, length=length, rules=Rules(**rules), puzzle=puzzle)
+        game = games.assist(journal, setup)
         moves.set_rows(game, parse_clues(clues), trusted)
         return game.saved
 

@@ -38,3 +38,11 @@ def test_an_added_word_joins_the_pool_until_it_is_removed(run):
     assert stored_history().added == {"kefix"}
     run("history", "remove", "kefix")
     assert not stored_history().added
+
+
+def test_keeping_up_is_switched_on_and_off_and_fetches_nothing_by_itself(run, journal, service):
+    for word, wanted, line in ("on", True, "in the background"), ("off", False, "only when you"):
+        run("history", "auto", word)
+        assert journal.keeps_up is wanted and line in run("history").stdout
+    run("history", "auto", "sometimes", status=2)
+    assert service.asked == []

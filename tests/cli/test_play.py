@@ -67,7 +67,8 @@ def test_a_seeded_secret_is_the_same_whatever_the_history(run, choice, games):
     Journal().add_words(f"zz{a}{b}{c}" for a in "ab" for b in "abcdefghij" for c in "abcdefghij")
     run("play", *choice, "--no-history", input="aahed\n")
     run("play", "--seed", 8, input="aahed\n")
-    assert (len(secrets()), len(set(secrets()))) == (games, 2)
+    *same, other = secrets()
+    assert same == same[:1] * (games - 1) and other not in same
 
 
 def test_a_past_puzzle_is_replayed_as_practice(run):

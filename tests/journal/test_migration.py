@@ -128,3 +128,8 @@ def test_a_kill_at_any_step_of_the_migration_loses_nothing(old):
 def test_an_old_export_is_whole_however_it_was_saved_again(journal, run, form, saved_again):
     run("import", "-", input=saved_again(OLD.with_suffix(f".{form}").read_text("utf-8")))
     assert (len(journal.games()), journal.last_game(702).words) == (11, ("tailz", "grout"))
+
+
+def test_a_second_game_for_a_finished_puzzle_ends_as_practice(old, run):
+    assert "counts as practice" in run("assist", "--game", 7, input="grout ggggg\n").stderr
+    assert (old.game(7).daily, old.last_game(704).id) == (False, 8)

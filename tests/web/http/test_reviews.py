@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 
@@ -48,3 +50,18 @@ def test_a_game_that_cannot_be_gets_a_message(api, typed):
     reply = api.post("reviews", json=typed)
     assert reply.status_code == 422
     assert reply.json()["error"].endswith(".")
+
+
+@pytest.mark.parametrize(
+    ("route", "body"),
+    [
+        ("reviews", {}),
+        ("reviews", {"guesses": "planet"}),
+        ("reviews", {"guesses": "crane", "list": "other"}),
+        ("games/1/guesses", {}),
+    ],
+)
+def test_a_refusal_has_no_list_id_command_or_word_of_the_framework(api, route, body):
+    reply = api.post(route, json=body)
+    assert reply.status_code == 422
+    assert not re.search(r"nyt|english|`|[Ff]ield|required", reply.json()["error"])

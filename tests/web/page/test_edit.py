@@ -94,6 +94,29 @@ def test_a_loss_asks_for_the_answer_and_queries_an_odd_one(page, assisting, jour
     expect(page.get_by_role("heading", name="The word was HOUND")).to_be_visible()
 
 
+def test_a_word_for_squares_is_queried_and_kept_once_confirmed(page, journal):
+    import_games(journal, "Wordle 700 2/6\n\n🟨⬛⬛⬛⬛\n🟩🟩🟩🟩🟩")
+    page.goto("/#/edit/1")
+    page.get_by_label("Guess 1").fill("tailz")
+    page.get_by_label("Guess 2").fill("grout")
+    button(page, "Save").click()
+    expect(page.get_by_role("alert")).to_contain_text("TAILZ is on no word list")
+    assert journal.game(1).words == ()
+    button(page, "Keep it").click()
+    expect(page.get_by_role("heading", name="Your record")).to_be_visible()
+    assert journal.game(1).words == ("tailz", "grout")
+
+
+def test_the_days_wordle_takes_the_usual_list_after_another_game(page, assisting, journal):
+    open_game(page, assisting("example=bbbbbbb", source="english", length=7))
+    button(page, "New game").click()
+    button(page, "Start").click()
+    expect(page.get_by_role("heading", name=f"Puzzle {today():,}")).to_be_visible()
+    enter(page, "grout", "ggggg")
+    expect(page.get_by_role("heading", name="Solved in 1 guess")).to_be_visible()
+    assert journal.last_game(today()).settings.source == "nyt"
+
+
 def test_a_row_is_queried_for_its_word_and_for_the_mode(page, assisting, journal):
     open_game(page, game := assisting(hard=True))
     enter(page, "tailz", "ybbbb")

@@ -53,3 +53,16 @@ def test_the_sync_button(page, service, journal):
     service.open.set()
     expect(page.get_by_text("Fetched 3 answers.")).to_be_visible()
     expect(page.get_by_text(f"{today():,} of {today():,} days")).to_be_visible()
+
+
+def test_the_switch_keeps_past_answers_up_to_date(page, journal):
+    journal.save_answers(dict.fromkeys(range(today() - 3), "rebut"))
+    page.goto("/#/stats")
+    switch = page.get_by_role("switch", name="Keep them up to date")
+    switch.check()
+    expect(page.get_by_text("Fetched 3 answers.")).to_be_visible()
+    page.reload()
+    expect(switch).to_be_checked()
+    with page.expect_response("**/keep-up"):
+        switch.uncheck()
+    assert journal.keeps_up is False
