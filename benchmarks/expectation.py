@@ -12,14 +12,14 @@ from clueful.game.position import Position
 from clueful.journal.answers.file import read_answers
 from clueful.lexicon import catalogue
 from clueful.lexicon.history import History
-from clueful.text.files import read_text
+from clueful.text.files import File
 
 DAYS = range(1689, 1921, 8)
 RULES = {"normal": {}, "hard": {"hard": True}, "familiar": {"familiar": True}}
 
 
 def main(path: str) -> None:
-    history = History(read_answers(read_text(path), path).answers)
+    history = History(read_answers([File.read(path)]).answers)
     lists = [catalogue.load(history=history, puzzle=day) for day in DAYS]
     for name, rules in RULES.items():
         found = [rate_alone(Position(words, **rules), "tarse", Effort(None)) for words in lists]

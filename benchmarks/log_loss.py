@@ -15,7 +15,7 @@ from clueful.errors import BadInput, CluefulError
 from clueful.journal.answers.file import read_answers
 from clueful.lexicon import catalogue
 from clueful.lexicon.history import History
-from clueful.text.files import read_text
+from clueful.text.files import File
 
 
 def measure(answers: Mapping[int, str], history: History, days: range) -> list[float]:
@@ -51,7 +51,7 @@ def main() -> None:
     parser.add_argument("--to", dest="last", type=int, default=1920, help="the last puzzle")
     options = parser.parse_args()
     try:
-        file = read_answers(read_text(options.history), options.history)
+        file = read_answers([File.read(options.history)])
         report(file.answers, range(options.first, options.last + 1))
     except (CluefulError, statistics.StatisticsError) as error:
         parser.error(str(error))

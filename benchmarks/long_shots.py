@@ -14,7 +14,7 @@ from clueful.lexicon.history import History
 from clueful.lexicon.installed import words_in
 from clueful.rules.phrasing import listed
 from clueful.study import strategies
-from clueful.text.files import read_text
+from clueful.text.files import File
 
 PUZZLE = 2000
 OPENER = "tarse"
@@ -35,7 +35,7 @@ def losses(start: Position, secrets: list[str]) -> list[str]:
 
 
 def main(paths: list[str]) -> None:
-    answers = read_answers(read_text(paths[0]), paths[0]).answers if paths else {}
+    answers = read_answers([File.read(paths[0])]).answers if paths else {}
     words = catalogue.load(history=History(answers), puzzle=max(answers, default=PUZZLE - 1) + 1)
     every = sorted(words.long_shots.keys() & words_in("english") - words.avoided)
     plain = [word for word in every if not word.endswith(("s", "ed"))]

@@ -18,7 +18,7 @@ from clueful.journal.answers.file import read_answers
 from clueful.lexicon import catalogue
 from clueful.lexicon.history import History
 from clueful.rules.clue import Clue
-from clueful.text.files import read_text
+from clueful.text.files import File
 
 OPENERS = 20
 DAYS = range(1689, 1921)
@@ -33,7 +33,7 @@ def main() -> None:
     parser.add_argument("--every", type=int, default=1, metavar="N", help="take every Nth day")
     parser.add_argument("--familiar", action="store_true", help="keep to familiar words")
     options = parser.parse_args()
-    answers = read_answers(read_text(options.answers), options.answers).answers
+    answers = read_answers([File.read(options.answers)]).answers
     rows = list(csv.DictReader(options.openers.read_text().splitlines()))
 
     for mode in "normal", "hard":

@@ -13,7 +13,7 @@ from clueful.journal.answers.file import read_answers
 from clueful.lexicon.installed import words_in
 from clueful.lexicon.likelihood import FIRST_EDITED, FIRST_REPEAT
 from clueful.lexicon.likeness import FACTORS, likeness, long_shot_likeness, traits
-from clueful.text.files import read_text
+from clueful.text.files import File
 
 RIDGE = 0.5  # keeps a trait that few answers have from a factor of 0
 STEPS = 8
@@ -53,7 +53,7 @@ def fit(answers: Mapping[int, str]) -> dict[str, float]:
 
 
 def main(path: str) -> None:
-    print(fit(read_answers(read_text(path), path).answers))
+    print(fit(read_answers([File.read(path)]).answers))
 
 
 if __name__ == "__main__":

@@ -73,7 +73,7 @@ def test_the_log_loss_leaves_no_day_out(load):
 
 def test_the_factors_of_likeness_are_what_the_fit_gives(load, outside):
     tool, path = load("fit_likeness"), outside / "history" / "answers.csv"
-    answers = tool["read_answers"](path.read_text(), "answers").answers
+    answers = tool["read_answers"]([tool["File"].read(path)]).answers
     assert tool["fit"]({day: answers[day] for day in range(1689)}) == tool["FACTORS"]
 
 

@@ -12,6 +12,8 @@ class CluefulError(Exception):
 
     #: The row at fault, from 0, if there is one.
     row: int | None = None
+    #: The codes of the languages under whose rules there would be no error.
+    languages: tuple[str, ...] = ()
 
     def at(self, row: int | None) -> Self:
         self.row = row
@@ -132,3 +134,7 @@ class SeveralPlayers(BadInput):
     def __init__(self, message: str, senders: list[str]) -> None:
         super().__init__(message)
         self.senders = senders
+
+
+class TwoResults(CheckFailed):
+    """A text has two results for one puzzle, so it is probably not one player's."""

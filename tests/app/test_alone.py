@@ -17,6 +17,7 @@ sys.modules.update(dict.fromkeys(["click", "rich", "fastapi", "pydantic", "httpx
 
 from clueful import Clue, Effort
 from clueful.app import games, hints, importing, moves, past_answers, record, reviews, versus
+from clueful.text.files import File
 from clueful.journal import Journal
 from clueful.web.views.games import GameState
 from clueful.web.views.hints import Advised
@@ -24,7 +25,7 @@ from clueful.web.views.record import ImportReport
 from clueful.web.views.reviews import Report
 
 journal, effort = Journal(), Effort(None, 20_000, between_slices=lambda: None)
-past_answers.import_answers(journal, "1700,grout", "answers")
+past_answers.import_answers(journal, [File("answers", "1700,grout")])
 imported = importing.import_games(journal, "Wordle 1700 1/6\\n" + "\\U0001f7e9" * 5)
 print(ImportReport.of(imported).summary)
 game = games.open_today(journal)

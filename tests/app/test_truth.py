@@ -11,6 +11,7 @@ from clueful.errors import BreaksHardMode, GameOver, NotTheDaysAnswer, UnlistedW
 from clueful.rules.clue import Clue, parse_clues
 from clueful.rules.puzzles import today
 from clueful.rules.share import share_text
+from clueful.text.files import File
 
 BRIEF = Effort(None, 300)
 LOSS = ["bound", "found", "mound", "pound", "round", "sound"]
@@ -63,7 +64,7 @@ def test_a_record_with_untrue_words_keeps_at_most_its_squares(journal, words, ha
     journal.save_answers({700: "grout"})
     lines = [f"{word}: {tiles}" for word, tiles in clues(words, words[-1])]
     done = import_games(journal, "\n".join([f"Mine 700 {len(words)}/6{'*' * hard}", *lines]))
-    assert words[row].upper() in done.problems[0]
+    assert words[row].upper() in done.reading.problems[0]
     assert [game.words for game in journal.games()] == [()] * (error is not NotTheDaysAnswer)
 
 
@@ -125,5 +126,5 @@ def test_a_typed_game_is_judged_by_the_days_answer(journal):
 
 def test_real_players_games_all_pass(journal, outside, run):
     run("history", "import", outside / "history" / "answers.csv")
-    done = import_games(journal, (outside / "human" / "games.csv").read_text(encoding="utf-8"))
-    assert done.problems == [] and len(done.games) > 300
+    done = import_games(journal, [File.read(outside / "human" / "games.csv")], all_mine=True)
+    assert done.reading.problems == [] and len(done.reading.games) > 300

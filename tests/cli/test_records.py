@@ -51,7 +51,10 @@ def test_names_typed_before_results_are_senders(run):
 
 
 def test_two_results_for_one_puzzle_are_never_merged(run):
-    result = run("import", "-", input=TWO + ONE + ONE.replace("700", "701"), status=1)
+    text = TWO + ONE + ONE.replace("700", "701")
+    assert "several people's" in run("import", "-", input=text, status=1).stderr
+    assert scores() == []
+    result = run("import", "-", "--all-mine", input=text, status=1)
     assert "line 5: Puzzle 700 has another result at line 1" in result.stderr
     assert scores() == [(701, 1)]
     result = run("import", "-", input=TWO.replace("700", "701"), status=1)
@@ -150,3 +153,13 @@ def test_a_backup_is_replaced_only_by_the_journal_that_it_is_of(run, tmp_path, m
     assert backup.read_bytes() == before
     run("export", "-o", backup, "--force")
     assert backup.read_bytes().startswith(b"Wordle 702")
+
+
+@pytest.mark.parametrize("form", ["text", "json", "csv"])
+def test_a_control_character_in_a_lists_path_is_exported_as_text(run, form, home, monkeypatch):
+    run("import", "-", input='MINE 1/6\ndetails: {"list": "/\\u001b[2J\\u009b"}\nGROUT: GGGGG')
+    games, exported = Journal().games(), run("export", "--format", form).stdout
+    assert all(line.isprintable() for line in exported.splitlines())
+    monkeypatch.setenv("CLUEFUL_HOME", f"{home}-other")
+    run("import", "-", input=exported)
+    assert Journal().games() == games

@@ -7,6 +7,7 @@ from clueful.coach.opening import contenders
 from clueful.coach.self_play import OPENER_DAYS, keeping_openers
 from clueful.journal.answers.file import read_answers
 from clueful.study.openers.ranking import rank
+from clueful.text.files import File
 
 EXACT = Effort(None)
 
@@ -21,7 +22,7 @@ def test_the_best_opener_is_valued_like_a_rated_one():
 
 
 def test_it_is_the_one_that_a_ranking_puts_first_on_the_days_weights(outside):
-    answers = read_answers((outside / "history" / "answers.csv").read_text(), "answers").answers
+    answers = read_answers([File.read(outside / "history" / "answers.csv")]).answers
     start = Position(load_list(history=History(answers), puzzle=1921))
     with ThreadPoolExecutor(2) as pool:
         first = rank(start, EXACT, pool, 2, top=1, words=["tarse", "sater", "salet"]).worths[0]

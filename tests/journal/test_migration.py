@@ -18,6 +18,7 @@ from clueful.app import games
 from clueful.journal import Journal
 from clueful.journal.database import MIGRATIONS, VERSION
 from clueful.rules.puzzles import today
+from clueful.text import files
 
 OLD = Path(__file__).parent / "data" / "version-1-untrue.sqlite3"
 BLANK_BOARD, LAST_ID = 12, 13
@@ -133,3 +134,27 @@ def test_an_old_export_is_whole_however_it_was_saved_again(journal, run, form, s
 def test_a_second_game_for_a_finished_puzzle_ends_as_practice(old, run):
     assert "counts as practice" in run("assist", "--game", 7, input="grout ggggg\n").stderr
     assert (old.game(7).daily, old.last_game(704).id) == (False, 8)
+
+
+ALPHABETS = OLD.with_name("version-1-alphabets")
+#: The lists of its four games: for each, one that was won and one that was left.
+LISTS = {"greek": "ΛΟΦΟΣ ΣΑΛΤΑ ΜΕΛΟΣ", "turkish": "sayın kalıp kirik sahin yarım"}
+
+
+@pytest.mark.parametrize("form", ["sqlite3", "txt", "json", "csv"])
+def test_greek_and_turkish_games_open_and_go_on(journal, run, ask, form, tmp_path, monkeypatch):
+    for name, words in LISTS.items():
+        (tmp_path / name).write_text(words.replace(" ", "\n"), encoding="utf-8")
+    monkeypatch.setattr(files, "expanded", lambda path: tmp_path / Path(path).name)
+    if form == "sqlite3":
+        journal.path.parent.mkdir()
+        shutil.copyfile(ALPHABETS.with_suffix(".sqlite3"), journal.path)
+    else:
+        assert not run("import", "-", input=ALPHABETS.with_suffix(f".{form}").read_bytes()).stderr
+    assert ask("export") == json.loads(ALPHABETS.with_suffix(".json").read_text("utf-8"))
+    assert "had 4 already" in run("import", "-", input=run("export").stdout).stdout
+    assert ask("review", "--game", 1)["rows"][0]["tiles"] == "ybybb"
+    assert ask("review", "--game", 3)["rows"][0]["guess"] == "kalıp"
+    for id, secret in (2, "ΛΟΦΟΣ"), (4, "SAYIN"):
+        played = run("play", "--game", id, input=f"/hint 3\n{secret}\n")
+        assert f"You found {secret} in 2" in played.stdout

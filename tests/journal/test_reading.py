@@ -136,7 +136,7 @@ def test_chats_as_text(stamp):
     chat = "".join(f"{stamp.format(sender)}{text}\n" for sender, text in messages)
     (found,) = read_games(chat).found
     line = chat[: chat.index("Wordle")].count("\n") + 1
-    assert (summary(found.game), *found[1:]) == (GAME, f"line {line}", "Player A", True)
+    assert (summary(found.game), found.place.number, found.sender) == (GAME, line, "Player A")
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ WEIGHTED = {"slate": 1200, "crane": 0.5, "señor": 3}
 
 def read(text, length=5):
     file = ListFile("list.txt", text)
-    return file.weights(length), "\n".join(file.notes)
+    return file.words(length).weights, "\n".join(file.notes)
 
 
 @pytest.mark.parametrize(
@@ -63,10 +63,9 @@ def test_a_weighted_list_as_people_save_it(text):
         ("slate\ncr4ne", 'line 2: "cr4ne" is not a word'),
         ("cr4ne\nslate", 'line 1: "cr4ne" is not a word'),
         ("slate\n\x1b[2Jcrane", r'line 2: "\\x1b\[2Jcrane" is not a word'),
-        ("slate crane\ntrace react", "line 1: .* Put one word on each line"),
         ("slate,heavy\ncrane,2", 'line 1: "heavy" is not a weight'),
         ("slate,1\ncrane,#N/A", 'line 2: "#N/A" is not a weight'),
-        ("slate,12,3\ncrane,7,4", "line 1: .* is not a weight"),
+        ("slate,12,3\ncrane,7,4", 'line 1: either of "12" and "3" could be the weight'),
         ("slate 1\ncrane nan", "line 2: .* is not a weight"),
         ("slate 1\ncrane 0", "line 2: .* not a positive number"),
         ("slate -1\ncrane 1", "line 1: .* not a positive number"),
@@ -74,7 +73,8 @@ def test_a_weighted_list_as_people_save_it(text):
         ("slate 1e-999", "line 1: .* not a positive number"),
         ("slate;7\ncrane;1,234", "line 2: .* could be 1234 or 1.234"),
         ("slate 1\n\nslate 2", 'line 3: "slate" has another weight on line 1'),
-        ("slate\n" + "crane," * 200, "line 2: longer than 1,000 characters"),
+        ("slate\n" + "crane" * 201, "line 2: Too many characters"),
+        ("slate 900\ncrane 1.200", "line 2: .* could be 1.2 or 1200"),
     ],
 )
 def test_a_broken_line_is_named(text, message):
@@ -143,7 +143,113 @@ def test_any_text_gives_playable_words_or_a_printable_error(text):
     try:
         weights, notes = read(text)
     except BadInput as error:
-        assert str(error).isprintable()
+        assert str(error).replace("\n", "").isprintable()
     else:
         assert all(len(word) == 5 and weight > 0 for word, weight in weights.items())
         assert notes.replace("\n", "").isprintable()
+
+
+FRUIT = {"mango": 1, "lemon": 1, "peach": 1}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{"version": 2, "meta": {"name": "fruit", "lang": "en"},'
+        ' "words": ["mango", "lemon", "peach"]}',
+        '{"mango": 1, "lemon": 1, "peach": 1}',
+        '{"mango": true, "lemon": true, "peach": true}',
+        '{"mango": "A fruit.", "lemon": "Sour", "peach": "Soft"}',
+        '{"mango": {"pos": "noun"}, "lemon": {"pos": "noun"}, "peach": {"pos": "noun"}}',
+        '{"mango": 0, "lemon": 1, "peach": 2}',
+        '{"1": "mango", "2": "lemon", "3": "peach"}',
+        '{"4": ["pear"], "5": ["mango", "lemon", "peach"]}',
+        '{"l": ["lemon"], "m": ["mango"], "p": ["peach", "pear"]}',
+        '[{"id": 7, "word": "mango"}, {"word": "lemon", "id": 3},'
+        ' {"word": "peach", "tags": ["x"]}]',
+        '[{"w": "mango"}, {"w": "lemon"}, {"w": "peach"}]',
+        '[["mango", "lemon", "peach"], ["pear", "plum", "lime"]]',
+        '{"word": "mango"}\n{"word": "lemon"}\n{"word": "peach"}\n',
+        'My list\n```json\n["mango", "lemon",\n // sour\n "peach",]\n```\n',
+        "/* It's a list */\nimport x from 'y'\nexport const WORDS: string[] = [\n"
+        " 'mango', // it's ripe\n"
+        " 'lemon',\n `peach`,\n] as const\nconst KEYS = ['q', 'w']\n",
+        "export default ['mango','lemon','peach']",
+        "module.exports = { words: ['mango', 'lemon', 'peach'] };",
+        'const words = new Set<string>(["mango", "lemon", "peach"]);',
+        'var words = "mango lemon peach".split(" ");',
+        '# fruit\nWORDS = [\n    "mango",\n    "lemon", "peach",\n]\n',
+        "mango lemon peach",
+        "MANGO;LEMON;PEACH;ICE TEA;PEAR",
+        "'mango','lemon',\n'peach','mango',\n'lemon'",
+        "My fruit\n\nmango lemon peach\nlemon mango peach",
+        "| # | Word | Note |\n|--:|:--|---|\n| 1 | **mango** | ripe |\n"
+        "| 5 | `lemon` | |\n| 9 | peach | |",
+        "- mango\n- lemon\n- peach",
+        "1. mango\n2. lemon\n3. peach",
+        "mango\tA fruit\nlemon\tA sour one\npeach\tSoft",
+        "Wort;Rang\nmango;1\nlemon;20\npeach;300",
+        "word frequency_rank\nmango 1\nlemon 20\npeach 300",
+        "4\nlemon/1,2,3\nmango\tpo:noun\npeach/MS po:noun\nice tea/M",
+        "mango/S\nlemon/MS\npeach",
+        "mango\nlemon\nde pé\ncel·la\nwhat?\n¡hola!\npeach",
+    ],
+)
+def test_a_list_in_any_form(text):
+    assert read(text)[0] == FRUIT
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '[["mango", 90], ["lemon", 1.125]]',
+        '{"mango": {"count": 90, "rank": 1}, "lemon": {"count": 1.125, "rank": 2}}',
+        '[{"word": "mango", "zipf": 90}, {"zipf": 1.125, "word": "lemon"}]',
+        "palabra,frecuencia,posición_rank\nmango,90.0,1\nlemon,1.125,2",
+        "term\tseen\nmango\t90.0\nlemon\t1.125",
+        "rank word hits\n1 mango 90.0\n2 lemon 1.125",
+        "1,mango,90.0\n2,lemon,1.125",
+        "  90.0 mango\n 1.125 lemon",
+        "mango: 90.0\nlemon: 1.125",
+        "mango 90.0\nice tea 7\nlemon 1.125",
+        "| word | count |\n|---|---|\n| mango | 90.0 |\n| lemon | 1.125 |",
+    ],
+)
+def test_a_count_is_found_in_any_column(text):
+    assert read(text)[0] == {"mango": 90, "lemon": 1.125}
+
+
+WORDS = ["".join(letters) for letters in islice(product("abcde", repeat=5), 1200)]
+
+
+def test_numbers_that_count_up_by_ones_are_ranks_whatever_their_order():
+    ranks = [*range(600, 1201), *range(1, 600)]
+    assert read("".join(map("{},{}\n".format, WORDS, ranks)))[0] == dict.fromkeys(WORDS, 1)
+
+
+def test_in_a_large_list_a_word_that_was_never_seen_is_only_a_guess():
+    words = ListFile("f", "zebra 0\n" + " 7\n".join(WORDS)).words(5)
+    assert (words.guesses, len(words.weights)) == ({"zebra"}, len(WORDS))
+
+
+def test_a_program_with_two_lists_has_answers_and_guesses_if_their_names_say_so():
+    text = 'const VALID = ["aahed"], WORDS = ["mango", "lemon"];'
+    words = ListFile("f", text).words(5)
+    assert (list(words.weights), words.guesses) == (["mango", "lemon"], {"aahed"})
+    with pytest.raises(BadInput, match='2 lists, such as "Ta", "WORDS"'):
+        read(text.replace("VALID", "Ta"))
+
+
+@pytest.mark.parametrize(
+    ("text", "seems"),
+    [
+        ("", "empty"),
+        ("[]", "empty"),
+        ("word,count\n", 'the columns "word", "count" and no rows'),
+        ("It was a dark night.\nThe rain fell, as ever.\nAnd so to bed.", "text that begins"),
+    ],
+)
+def test_a_file_with_no_word_says_what_it_seems_to_be(run, tmp_path, text, seems):
+    (tmp_path / "list.txt").write_text(text)
+    told = run("words", "--list", tmp_path / "list.txt", status=2).stderr
+    assert seems in told and "A list has" in told

@@ -7,13 +7,13 @@ from clueful.coach.advice import Advice
 from clueful.coach.advisor import advise
 from clueful.coach.effort import Effort
 from clueful.game.position import Position
-from clueful.rules.clue import Clue
-from clueful.rules.spelling import as_word
+from clueful.rules.clue import parse_clues
 
 
 def best_guess(
-    setup: Setup, clues: Sequence[Clue], effort: Effort, rate: Sequence[str] = ()
+    setup: Setup, clues: Sequence[str], effort: Effort, rate: Sequence[str] = ()
 ) -> tuple[Position, Advice]:
-    word = clues[0].guess if clues else as_word(rate[0]) if rate else None
-    position = setup.start(word).after(*clues)
+    """`clues` and `rate` are as they were typed."""
+    words = [clue.guess for clue in parse_clues(clues, setup.language)] or rate
+    position = setup.start(words[0] if words else None).after_typed(clues)
     return position, advise(position, effort, rate=rate)

@@ -15,7 +15,6 @@ from clueful.journal.saved_game import miscounted
 from clueful.lexicon.history import History
 from clueful.rules.phrasing import counted
 from clueful.rules.puzzles import parse_puzzle
-from clueful.rules.spelling import as_word
 from clueful.rules.tiles import Tiles
 
 
@@ -127,9 +126,11 @@ def _with_rows(game: SavedGame, correction: Correction, history: History) -> Sav
     is_derived = (game.won and game.has_words) or game.answer == game.days_answer(history)
     answer = None if is_derived and not game.origin.is_played_here else game.answer
     if correction.answer is not None:
-        answer = as_word(correction.answer) if correction.answer.strip() else None
+        answer = game.settings.word(correction.answer) if correction.answer.strip() else None
     rows = game.rows if correction.rows is None else tuple(correction.rows)
-    words = game.words if correction.words is None else tuple(map(as_word, correction.words))
+    words = (
+        game.words if correction.words is None else tuple(map(game.settings.word, correction.words))
+    )
     if words and len(words) != len(rows) and (words, rows) != (game.words, game.rows):
         raise miscounted(rows, words)
     new = replace(game, rows=rows, words=words, answer=answer)
@@ -143,7 +144,7 @@ def _refiled(game: SavedGame, correction: Correction) -> SavedGame:
     if correction.hard is not None:
         settings = replace(settings, rules=settings.rules.changed(hard=correction.hard))
     if correction.source is not None and lasting(correction.source) != settings.source:
-        settings = replace(settings, source=lasting(correction.source), guesses=None)
+        settings = replace(settings, source=lasting(correction.source), guesses=None, language=None)
     number = game.number if correction.puzzle is None else parse_puzzle(correction.puzzle)
     daily = game.daily if correction.daily is None else correction.daily
     if daily and not settings.suit_wordle:

@@ -14,13 +14,12 @@ from clueful.lexicon.history import History
 from clueful.lexicon.named_lists import DEFAULT
 from clueful.lexicon.word_list import WordList
 from clueful.rules.puzzles import date_of, today
-from clueful.rules.spelling import as_word
 
 Live = TypeVar("Live", bound=LiveGame)
 
 
 class LeftOff(NamedTuple):
-    """The ids of the practice game to go on with, and of the game to review."""
+    """The ids of the practice game to go on with, and of the game to review, in the window."""
 
     play: int | None
     review: int | None
@@ -41,7 +40,7 @@ def play(
     """
     if (secret is not None) + (seed is not None) + (daily or setup.puzzle is not None) > 1:
         raise BadInput("Choose the secret in one way: a word, a seed, daily, or a puzzle.")
-    word_list = setup.word_list(None if secret is None else as_word(secret), journal)
+    word_list = setup.word_list(secret, journal)
     settings, origin, number = setup.settings(word_list), Origin.PLAY, None
     if daily:
         origin, number = Origin.PLAY_DAILY, setup.number
@@ -92,7 +91,7 @@ def left_off(journal: Journal) -> LeftOff:
     except NoFinishedGame:
         finished = None
     games = unfinished(journal, assisted=False), finished
-    return LeftOff(*(game.id if game else None for game in games))
+    return LeftOff(*(g.id if g and g.settings.has_plain_letters else None for g in games))
 
 
 def unfinished(journal: Journal, *, assisted: bool) -> SavedGame | None:

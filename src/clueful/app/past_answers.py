@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -11,6 +11,7 @@ from clueful.journal.answers.file import AnswerFile, read_answers
 from clueful.lexicon.history import Reach
 from clueful.progress import Progress
 from clueful.rules.puzzles import today
+from clueful.text.files import File
 
 if TYPE_CHECKING:
     from clueful.journal.answers.service import Synced
@@ -60,11 +61,10 @@ def known(journal: Journal) -> Known:
     return Known(len(dated), max(dated, default=None), past, reach, added, journal.keeps_up)
 
 
-def import_answers(journal: Journal, text: str, source: str) -> AnswersRead:
-    file = read_answers(text, source)
+def import_answers(journal: Journal, files: Iterable[File]) -> AnswersRead:
+    file = read_answers(files)
     held = journal.history().answers
-    if file.answers:
-        journal.save_answers(file.answers)
+    journal.save_answers(file.answers)
     replaced = sorted(n for n, word in file.answers.items() if held.get(n, word) != word)
     return AnswersRead(file, len(file.answers.keys() - held.keys()), replaced)
 

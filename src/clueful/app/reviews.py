@@ -1,6 +1,6 @@
 """Reviewing a game: one from the journal or from a text, or one that is typed in."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -12,12 +12,13 @@ from clueful.coach.review import Review, review
 from clueful.errors import GameNotOver, NotTheDaysAnswer
 from clueful.game.position import Position
 from clueful.journal import Journal, SavedGame
-from clueful.lexicon.named_lists import DEFAULT
+from clueful.lexicon.named_lists import DEFAULT, named_list
 from clueful.lexicon.word_list import WordList
 from clueful.progress import Progress
 from clueful.rules import hard_mode
 from clueful.rules.share import share_name
 from clueful.rules.spelling import as_word, capitals
+from clueful.text.files import File
 
 
 class Reviewed(NamedTuple):
@@ -37,16 +38,16 @@ class InText(NamedTuple):
     games: list[SavedGame]
     #: A line for each game that could not be read.
     problems: list[str]
+    why_none: str | None
 
 
-def games_in(text: str, source: str, number: int | None) -> InText:
+def games_in(files: Iterable[File], journal: Journal, number: int | None) -> InText:
     """The games of puzzle `number`, or else all of them. Nothing is stored."""
-    from clueful.journal.reading import read_games  # slow to load
+    from clueful.journal.reading import read_files  # slow to load
 
-    reading = read_games(text, source)
-    return InText(
-        [game for game in reading.games if number in (None, game.number)], reading.problems
-    )
+    reading = read_files(files, journal.history().answers)
+    games = [game for game in reading.games if number in (None, game.number)]
+    return InText(games, reading.problems, reading.why_none)
 
 
 def complete(
@@ -87,7 +88,10 @@ def review_saved(
         word_list = settings.word_list(journal.history(), game.number)
     else:
         puzzle = None if game.number is None else str(game.number)
-        word_list = replace(changes, puzzle=puzzle).word_list(game.answer, journal)
+        language = changes.language or (None if named_list(changes.source) else settings.language)
+        word_list = replace(changes, puzzle=puzzle, language=language).word_list(
+            game.answer, journal
+        )
     rules, note = settings.rules, None
     if rules.hard and (fault := hard_mode.first_violation(game.clues)):  # format 1 let these in
         rules = rules.changed(hard=False)

@@ -14,6 +14,7 @@ from clueful.lexicon.history import History
 from clueful.lexicon.named_lists import DEFAULT, named_list
 from clueful.lexicon.word_list import WordList
 from clueful.rules.puzzles import parse_puzzle
+from clueful.rules.spelling import length_of
 
 if TYPE_CHECKING:  # most lists do without SQLite, and start sooner
     from clueful.journal import Journal, Settings
@@ -27,6 +28,8 @@ class Setup:
     guesses: str | None = None
     #: None leaves it to the first word that is given, or else to the list.
     length: int | None = None
+    #: Whose rules say what a letter is, in a list file.
+    language: str | None = None
     no_history: bool = False
     rules: Rules = USUAL_RULES
     #: A number or a date as it was typed, or None if it was not given.
@@ -52,7 +55,8 @@ class Setup:
         word_list = catalogue.load(
             self.source,
             guesses=self.guesses,
-            length=self.length or (len(word) if word else None),
+            length=self.length or length_of(word, self.language),
+            language=self.language,
             history=self.history(journal) if named and named.changes_daily else None,
             puzzle=self.number,
         )
@@ -74,6 +78,7 @@ class Setup:
             lasting(self.source),
             guesses=self.guesses and lasting(self.guesses),
             length=word_list.length,
+            language=word_list.alphabet.code,
             no_history=self.no_history,
             rules=self.rules,
         )

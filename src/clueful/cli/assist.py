@@ -13,7 +13,7 @@ from clueful.cli.dialogue import Dialogue, dialogue_options, resumed, tell_if_be
 from clueful.cli.keeping_up import offer_past_answers
 from clueful.cli.options import SETUP, effort_options, setup_options, was_typed
 from clueful.cli.output import tell
-from clueful.cli.remedies import with_remedy
+from clueful.cli.remedies import language_remedy, with_remedy
 from clueful.coach.effort import Effort
 from clueful.coach.nudges import how_many
 from clueful.errors import BadInput, CheckFailed, UnlistedWord
@@ -23,7 +23,7 @@ from clueful.journal import Journal, LiveGame
 from clueful.rules.clue import Clue, parse_clues
 from clueful.rules.phrasing import counted
 from clueful.rules.puzzles import date_of
-from clueful.rules.spelling import as_word, capitals, fold, is_word
+from clueful.rules.spelling import capitals, is_word
 from clueful.rules.tiles import Tiles
 
 
@@ -130,7 +130,7 @@ class AssistDialogue(Dialogue):
         return None
 
     def could_be_a_move(self, text: str) -> bool:
-        return _is_a_row(text)  # as in `words bygbb`
+        return self._is_a_row(text)  # as in `words bygbb`
 
     def prompt(self) -> str:
         if self.live.saved.over:
@@ -148,16 +148,17 @@ class AssistDialogue(Dialogue):
             return
         if saved.over and text:
             raise BadInput("The game is over. undo and edit correct it.")
-        is_bare = is_word(fold(text)) and len(fold(text)) == saved.settings.length
-        is_listed = fold(text) in self.live.position.word_list.accepted
+        word = self.live.position.word_list.alphabet.spell(text)
+        is_bare = is_word(word) and len(word) == saved.settings.length
+        is_listed = word in self.live.position.word_list.accepted
         if self._word and (_are_tiles(text) or (is_bare and not is_listed)):
             text = f"{self._word} {Tiles(text)}"
-        elif _are_tiles(text) and not is_listed and not _is_a_row(text):
+        elif _are_tiles(text) and not is_listed and not self._is_a_row(text):
             raise BadInput("Give the word before its tiles, like crane bygbb.")
         elif is_bare:
-            self._word = as_word(text)
+            self._word = word
             return
-        if clues := parse_clues(text):
+        if clues := self._clues_in(text):
             self._word = None
             is_new = not (saved.rows or self._is_resumed)
             if is_new and len(clues[0].guess) != saved.settings.length:
@@ -216,7 +217,8 @@ class AssistDialogue(Dialogue):
         except CheckFailed as error:
             self._refused = clues[len(self.live.saved.rows) :]
             cause = with_remedy(error, self.live.saved.id)
-            cause = error.describe(spoil=False) if isinstance(error, Contradiction) else cause
+            if isinstance(error, Contradiction):
+                cause = f"{error.describe(spoil=False)} {language_remedy(error)}".rstrip()
             advice = "Nothing has changed. Enter the row again, or correct one: edit ROW TILES."
             raise BadInput(f"{cause}\n{advice}") from None
         self._refused = []
@@ -254,18 +256,20 @@ class AssistDialogue(Dialogue):
             raise BadInput(f"The game has {have}. Correct one like edit 1 crane bygbb.")
         index = int(row) - 1
         only_tiles = _are_tiles(rest) and len(Tiles(rest)) == len(clues[index].guess)
-        clues[index : index + 1] = parse_clues(
+        clues[index : index + 1] = self._clues_in(
             f"{clues[index].guess} {rest}" if only_tiles else rest
         )[:1]
         self._enter(clues)
         self._show_move(every=True)
 
+    def _clues_in(self, text: str) -> list[Clue]:
+        return parse_clues(text, self.live.position.word_list.alphabet.code)
 
-def _is_a_row(text: str) -> bool:
-    try:
-        return any(len(clue.guess) > 1 for clue in parse_clues(text))
-    except BadInput:
-        return False
+    def _is_a_row(self, text: str) -> bool:
+        try:
+            return any(len(clue.guess) > 1 for clue in self._clues_in(text))
+        except BadInput:
+            return False
 
 
 def _are_tiles(text: str) -> bool:

@@ -1,6 +1,6 @@
 """Tiles, a keyboard and a histogram, in colour or without it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from rich.console import Console
 from rich.text import Text
@@ -51,13 +51,18 @@ def keyboard(
     are dots.
     """
     letters = {*alphabet, *keys}
-    lines = list(_QWERTY) if any(letter.isascii() for letter in letters) else []
-    others = "".join(sorted(letters.difference(*lines)))
+    lines: list[Sequence[str]] = (
+        list(_QWERTY) if any(letter.isascii() for letter in letters) else []
+    )
+    others = sorted(letters.difference(*lines))
     if len(others) > 4 * _KEYS_IN_A_ROW:  # a script of thousands has no keyboard to draw
-        others = "".join(letter for letter in others if letter in keys)
+        others = [letter for letter in others if letter in keys]
     lines += [others[i : i + _KEYS_IN_A_ROW] for i in range(0, len(others), _KEYS_IN_A_ROW)]
 
+    own = {letter: letter for letter in letters}  # a Turkish i knows its capital
+
     def key(letter: str) -> tuple[str, str]:
+        letter = own.get(letter, letter)
         if in_colour(out):
             return _key(letter, keys.get(letter), high_contrast)
         plain = {GREEN: f"{capitals(letter)} ", YELLOW: f"{letter}*", GRAY: ". "}

@@ -9,7 +9,6 @@ import click
 
 from clueful.cli.options import Callback
 from clueful.errors import BadInput
-from clueful.rules.constraints import letters_in
 from clueful.text.quoting import quoted
 
 _ITEM = re.compile(
@@ -65,9 +64,8 @@ def _not_at(texts: Sequence[str]) -> dict[int, str]:
 def _counts(texts: Sequence[str], example: str) -> dict[str, int]:
     counts: dict[str, int] = {}
     for letters, numbers in _items(texts, example):
-        for letter in letters:
-            if {counts.setdefault(letter, numbers[0])} != set(numbers):
-                raise BadInput(f"{quoted(letter)} has two counts. Write it like {example}.")
+        if {counts.setdefault(letters, numbers[0])} != set(numbers):
+            raise BadInput(f"{quoted(letters)} has two counts. Write it like {example}.")
     return counts
 
 
@@ -79,5 +77,5 @@ def _items(texts: Sequence[str], example: str, fewest: int = 1) -> Iterator[tupl
             item = _ITEM.match(text, end)
             if not item or len(numbers := re.findall(r"\d+", item["numbers"])) < fewest:
                 raise BadInput(f"Cannot read {quoted(text)}. Write it like {example}.")
-            yield letters_in(item["letters"]), list(map(int, numbers))
+            yield item["letters"], list(map(int, numbers))
             end = item.end()

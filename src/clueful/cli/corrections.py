@@ -48,9 +48,10 @@ def edit_command(
     """
     if words is not None and rows is not None:
         raise click.UsageError("Give --words or --rows, not both.")
+    journal = Journal()
     guesses, tiles = None if words is None else typed_words(words), None
     if rows is not None:
-        clues = parse_clues(rows)
+        clues = parse_clues(rows, journal.game(game_id).settings.language)
         guesses, tiles = [clue.guess for clue in clues], [clue.tiles for clue in clues]
     if guesses == []:
         raise click.UsageError("Give at least one word.")
@@ -65,7 +66,6 @@ def edit_command(
     )
     if remove == (correction != Correction()):
         raise click.UsageError("Say what to change, or give --remove alone.")
-    journal = Journal()
     if remove:
         change = corrections.remove(journal, game_id).change
     else:

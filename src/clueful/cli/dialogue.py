@@ -23,7 +23,6 @@ from clueful.coach.nudges import STEPS, comparison
 from clueful.errors import BadInput, CheckFailed, SquaresOnly, StaleGame
 from clueful.game.rules import Rules
 from clueful.journal import Journal, LiveGame
-from clueful.rules.spelling import fold
 from clueful.text.quoting import quoted
 
 _SHORT_FORMS = {"?": "hint", "q": "quit", "exit": "quit", "h": "hint", "w": "words", "u": "undo"}
@@ -182,8 +181,8 @@ class Dialogue(ABC):
 
     def _obey(self, line: str) -> None:
         text = line.strip().lstrip("\ufeff")
-        name, _, rest = fold(re.sub(r"^[/:!]", "", text)).partition(" ")
-        request = self.requests.get(_SHORT_FORMS.get(name, name))
+        name, _, rest = re.sub(r"^[/:!]", "", text).partition(" ")
+        request = self.requests.get(_SHORT_FORMS.get(name.lower(), name.lower()))
         number = self.live.saved.number
         try:
             self._take_in_new_answers()
@@ -229,7 +228,7 @@ class Dialogue(ABC):
             self.say_once("history", history_line(self.live.position.word_list.reach))
 
     def _words(self, how: str) -> None:
-        show_words(hints.words(self.live), show_all=how == "all", for_all="/words all")
+        show_words(hints.words(self.live), show_all=how.lower() == "all", for_all="/words all")
 
     def _rate(self, word: str) -> None:
         if not word:

@@ -17,7 +17,6 @@ from clueful.coach.effort import Effort
 from clueful.coach.nudges import how_many
 from clueful.game.contradictions import Doubt, doubt
 from clueful.game.position import Position
-from clueful.rules.clue import parse_clues
 from clueful.rules.phrasing import listed, percent, with_chances
 from clueful.rules.spelling import capitals, typed_words
 
@@ -50,7 +49,7 @@ def hint_command(
     Example:
       clueful hint crane=bygbb --rate roast
     """
-    position, advice = best_guess(setup, parse_clues(clues), effort, typed_words(" ".join(rate)))
+    position, advice = best_guess(setup, clues, effort, typed_words(" ".join(rate)))
     if as_json:
         print_json(_document(advice, doubt(position)))
     else:

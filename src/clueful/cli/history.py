@@ -8,7 +8,7 @@ import click
 from clueful.app import past_answers
 from clueful.cli.options import json_option
 from clueful.cli.output import print_json, progress, tell, tell_some
-from clueful.cli.pasting import read_source
+from clueful.cli.pasting import read_files
 from clueful.cli.remedies import history_line
 from clueful.journal import Journal
 from clueful.rules.phrasing import counted, listed
@@ -96,18 +96,19 @@ def auto(wanted: bool) -> None:
 
 
 @history_command.command("import")
-@click.argument("file")
+@click.argument("files", metavar="FILE...", nargs=-1, required=True)
 @click.pass_context
-def import_answers(ctx: click.Context, file: str) -> None:
-    """Read past answers from FILE, or from - for standard input.
+def import_answers(ctx: click.Context, files: tuple[str, ...]) -> None:
+    """Read past answers from files, a folder or a zip, or from - for standard input.
 
-    Each line has a word with its puzzle's number, its date or both, as in 0,2021-06-19,cigar.
+    Each word has its puzzle's number, its date or both, as in 0,2021-06-19,cigar: on lines, in a
+    table, or in JSON such as the Times serves.
 
     \b
     Example:
       clueful history import answers.csv
     """
-    read, new, replaced = past_answers.import_answers(Journal(), *read_source(file))
+    read, new, replaced = past_answers.import_answers(Journal(), read_files(*files))
     tell_some(read.notes + read.problems)
     if replaced:
         tell(f"Replaced {counted(len(replaced), 'answer')}, the first for puzzle {replaced[0]:,}.")

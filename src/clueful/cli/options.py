@@ -14,7 +14,7 @@ from clueful.cli.output import tell
 from clueful.coach.effort import DEFAULT_SECONDS, DEFAULT_TABLE_MEGABYTES, Effort
 from clueful.game.rules import DEFAULT_TURNS, GAME_RULES, Rules
 from clueful.lexicon.named_lists import DEFAULT, NAMED
-from clueful.rules.spelling import typed_words
+from clueful.rules.spelling import as_word, typed_words
 
 Callback = Callable[..., None]
 
@@ -22,14 +22,18 @@ Callback = Callable[..., None]
 SETUP = [*(field.name for field in fields(Setup)), *GAME_RULES]
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
-_words_option = functools.partial(
-    click.option,
-    metavar="WORD[,WORD]",
-    default="",
+_words_option = functools.partial(click.option, metavar="WORD[,WORD]", default="")
+opener_option = _words_option(
+    "--opener",
+    "openers",
     callback=lambda _context, _option, text: typed_words(text),
+    help="Fix the first guesses.",
 )
-opener_option = _words_option("--opener", "openers", help="Fix the first guesses.")
-keep_option = _words_option("--keep", help="Words that you did play, though they are on no list.")
+keep_option = _words_option(
+    "--keep",
+    callback=lambda _context, _option, text: list(map(as_word, typed_words(text))),
+    help="Words that you did play, though they are on no list.",
+)
 
 
 def setup_options(command: Callback) -> Callback:
@@ -45,6 +49,9 @@ def setup_options(command: Callback) -> Callback:
     )
     @click.option("--guesses", metavar="FILE", help="More accepted guesses, for a list file.")
     @click.option("--length", type=click.IntRange(1), metavar="N", help="The words' length.")
+    @click.option(
+        "--language", metavar="CODE", help="Whose letters a list file has: es, fr, de, ru, ko..."
+    )
     @click.option("--hard", is_flag=True, help="Hard mode.")
     @click.option(
         "--turns",

@@ -17,8 +17,6 @@ if TYPE_CHECKING:
     from rich.console import Console
     from rich.table import Table
 
-MOST_LINES_TOLD = 100
-
 
 def console(*, stderr: bool = False) -> Console:
     """A Rich console that takes strings as plain text, since they may come from a file."""
@@ -78,7 +76,8 @@ def progress(label: str) -> Iterator[Report]:
 
 
 def tell_some(lines: list[str]) -> None:
-    for line in lines[:MOST_LINES_TOLD]:
+    """A few of each kind."""
+    from clueful.text.complaints import digest
+
+    for line in digest(lines):
         tell(line)
-    if len(lines) > MOST_LINES_TOLD:
-        tell(f"... and {len(lines) - MOST_LINES_TOLD:,} more.")

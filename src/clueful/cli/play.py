@@ -12,7 +12,7 @@ from clueful.journal import Journal, Origin
 from clueful.rules.clue import keyboard
 from clueful.rules.phrasing import counted
 from clueful.rules.puzzles import date_of
-from clueful.rules.spelling import capitals, fold, typed_words
+from clueful.rules.spelling import capitals, typed_words
 
 
 @click.command("play")
@@ -67,7 +67,8 @@ class PlayDialogue(Dialogue):
         return f"{name} of {date_of(saved.number)}: {size}"
 
     def could_be_a_move(self, text: str) -> bool:
-        return fold(text) in self.live.position.word_list.accepted  # WORDS is a fair guess
+        words = self.live.position.word_list
+        return words.alphabet.spell(text) in words.accepted  # WORDS is a fair guess
 
     def move(self, text: str) -> None:
         for word in typed_words(text):
@@ -89,6 +90,6 @@ class PlayDialogue(Dialogue):
             return
         if self.typed and not board.in_colour(self.out):
             self.say_once("marks", "Capitals are in place; * marks a letter that is not.")
-        keys, alphabet = keyboard(position.clues), set("".join(position.word_list.accepted))
+        keys, alphabet = keyboard(position.clues), position.word_list.letters
         drawn = board.keyboard(self.out, keys, alphabet, high_contrast=self.high_contrast)
         self.out.print("", drawn, "", sep="\n")

@@ -7,43 +7,61 @@ import click
 from clueful.app import record
 from clueful.cli.options import json_option
 from clueful.cli.output import print_json, tell, tell_some
-from clueful.cli.pasting import read_source
+from clueful.cli.pasting import read_files
+from clueful.errors import BadInput
 from clueful.journal import Journal
 from clueful.journal.formats import records
 from clueful.rules.phrasing import counted
 
 
 @click.command("import")
-@click.argument("file")
+@click.argument("files", metavar="FILE...", nargs=-1, required=True)
 @click.option("--player", metavar="NAME", help="Take one sender's results from a group chat.")
+@click.option("--all-mine", is_flag=True, help="Take every result, whatever names they have.")
+@click.option("--hard", is_flag=True, help="A table's games were played in hard mode.")
 @json_option
 @click.pass_context
-def import_command(ctx: click.Context, file: str, player: str | None, as_json: bool) -> None:
+def import_command(
+    ctx: click.Context,
+    files: tuple[str, ...],
+    player: str | None,
+    all_mine: bool,
+    hard: bool,
+    as_json: bool,
+) -> None:
     """Add share texts and game records to the journal.
 
-    FILE holds pasted share texts, a chat export, game records, or what `export` wrote. With -,
-    paste or pipe them in. Importing twice adds nothing.
+    A FILE holds share texts, a chat export, game records, a table, the Times' stored games, or what
+    `export` wrote. It may be a zip or a folder. With -, paste or pipe them in. Importing twice adds
+    nothing.
 
     \b
     Examples:
       clueful import -
-      clueful import chat.txt --player "Player A"
+      clueful import chat.zip --player "Player A"
+      clueful import games.csv --hard
     """
     from clueful.app.importing import import_games
 
-    imported = import_games(Journal(), *read_source(file), player=player, list_files=True)
-    conflicts = imported.merged.conflicts
-    tell_some(imported.problems + imported.notes)
+    if player and all_mine:
+        raise click.UsageError("Give --player or --all-mine, not both.")
+    imported = import_games(
+        Journal(), read_files(*files), player=player, all_mine=all_mine, hard=hard, list_files=True
+    )
+    reading, conflicts = imported.reading, imported.merged.conflicts
+    tell_some(reading.problems + reading.notes)
     tell_some(conflicts)
     if conflicts:
-        tell("`clueful edit ID` corrects or removes a game; --player picks a chat's sender.")
+        tell("`clueful edit ID` corrects or removes a game.")
     if as_json:
-        print_json({"games": list(map(records.summary, imported.games))})
-    else:
+        print_json({"games": list(map(records.summary, reading.games))})
+    if not reading.found:
+        raise BadInput(str(imported))
+    if not as_json:
         click.echo(imported)
         if imported.change and imported.senders:
             tell("If those are someone else's, `clueful undo` takes them back.")
-    ctx.exit(1 if conflicts else 2 if imported.problems and not imported.games else 0)
+    ctx.exit(1 if conflicts else 0)
 
 
 @click.command("export")

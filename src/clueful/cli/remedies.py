@@ -11,10 +11,12 @@ from clueful.errors import (
     PortUnavailable,
     SeveralPlayers,
     SquaresOnly,
+    TwoResults,
     UnlistedWord,
     WouldOverwrite,
 )
 from clueful.lexicon.history import Reach
+from clueful.rules.phrasing import either
 
 _REMEDIES: dict[type[CluefulError], str] = {
     BreaksHardMode: "If the game was not in hard mode, `clueful edit ID --no-hard` says so.",
@@ -26,14 +28,22 @@ _REMEDIES: dict[type[CluefulError], str] = {
     MissingAnswers: "`clueful history sync` fetches past answers, and `history import` reads them.",
     NoSuchGame: "`clueful stats --games` lists them.",
     PortUnavailable: "Choose another with --port.",
-    SeveralPlayers: "Say which sender you are with --player NAME.",
+    SeveralPlayers: "Say which you are with --player NAME, or that all are yours with --all-mine.",
+    TwoResults: (
+        "Type a name before each result, as in `Ada: Wordle`, and pick yours with --player."
+        " --all-mine takes every result but such pairs."
+    ),
     SquaresOnly: "`clueful edit ID --words A,B,C` gives it its words.",
 }
 
 
 def with_remedy(error: CluefulError, game_id: int = 0) -> str:
     remedy = _REMEDIES.get(type(error), "").replace(" ID ", f" {game_id or 'ID'} ")
-    return f"{error} {remedy}".rstrip()
+    return f"{error} {remedy or language_remedy(error)}".rstrip()
+
+
+def language_remedy(error: CluefulError) -> str:
+    return f"For those rules, give --language {either(error.languages)}." if error.languages else ""
 
 
 def history_line(reach: Reach | None) -> str | None:

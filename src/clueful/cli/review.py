@@ -12,14 +12,14 @@ from clueful.app import reviews
 from clueful.app.setup import Setup
 from clueful.cli.options import effort_options, json_option, keep_option, setup_options
 from clueful.cli.output import print_json, progress, tell, tell_some
-from clueful.cli.pasting import is_typed, read_source
+from clueful.cli.pasting import is_typed, read_files
 from clueful.coach.advice import LIKELIEST
 from clueful.coach.effort import Effort
 from clueful.coach.review import REVIEW_SECONDS, Review
 from clueful.errors import BadInput, UnlistedWord
 from clueful.journal import Journal, SavedGame
 from clueful.rules.phrasing import counted
-from clueful.rules.spelling import fold, is_word, typed_words
+from clueful.rules.spelling import is_word, typed_words
 
 
 @click.command("review")
@@ -77,7 +77,7 @@ def review_command(
 
 def _names_a_file(typed: str) -> bool:
     """Guesses are letters, with commas or spaces between them."""
-    return not all(is_word(fold(part)) for part in typed.replace(",", " ").split())
+    return not all(is_word(part) for part in typed.replace(",", " ").split())
 
 
 def _chosen(
@@ -85,11 +85,10 @@ def _chosen(
 ) -> SavedGame:
     if file is None:
         return journal.last_game(number) if game_id is None else journal.game(game_id)
-    text, source = read_source(file)
-    games, problems = reviews.games_in(text, source, number)
+    games, problems, why_none = reviews.games_in(read_files(file), journal, number)
     tell_some(problems)
     if not games:
-        raise BadInput(f"{source} has no {'such ' * (number is not None)}game.")
+        raise BadInput(why_none or f"{file} has no such game.")
     if len(games) > 1:
         tell(f"This is the last of {len(games):,} games. --puzzle picks another.")
     return games[-1]

@@ -14,7 +14,7 @@ from clueful.game.game import draw_secret
 from clueful.game.position import Position
 from clueful.rules.phrasing import counted
 from clueful.rules.share import share_text
-from clueful.rules.spelling import as_word, capitals
+from clueful.rules.spelling import capitals
 from clueful.study import strategies
 
 STRATEGY_HELP = f"{', '.join(strategies.NAMES)}; FILE.py:FUNCTION; or a tree file."
@@ -45,7 +45,7 @@ def solve_command(
     Example:
       clueful solve gizmo --opener crane
     """
-    known = [as_word(secret)] if secret is not None else openers
+    known = [secret] if secret is not None else openers
     start = setup.start(known[0] if known else None)
     if secret is None:
         # A drawn secret is as likely as any other, and the program may know that.

@@ -71,7 +71,7 @@ def tree_command(
         return
     quality = "proven optimal" if proven else "the best found"
     opening = (
-        f"{quality} after {listed(openers)}"
+        f"{quality} after {listed(map(start.accept, openers))}"
         if openers
         else f"{capitals(tree.guess)} first, {quality}"
     )
@@ -95,7 +95,7 @@ def verify_command(file: str, setup: Setup, as_json: bool) -> None:
       clueful verify salet.tree --list classic
     """
     word_list_of = cache(lambda length: replace(setup, length=setup.length or length).word_list())
-    verdict = verify(file, word_list_of, setup.rules)
+    verdict = verify(file, word_list_of, setup.rules, setup.language)
     if as_json:
         print_json(
             {

@@ -16,11 +16,11 @@ from clueful.errors import BadInput
 from clueful.game.contradictions import doubt
 from clueful.game.position import Position
 from clueful.lexicon.named_lists import ANY_LENGTH, WORDLE_LENGTH
+from clueful.rules.alphabets import alphabet_of
 from clueful.rules.clue import Clue, parse_clues
 from clueful.rules.constraints import letters_in
 from clueful.rules.phrasing import counted
 from clueful.rules.puzzles import date_of
-from clueful.rules.spelling import fold
 
 
 @click.command("words")
@@ -46,12 +46,12 @@ def words_command(
       clueful words --pattern s...e --gold r:2,3 --gray taio
       clueful words --list english --anagram takes
     """
-    rows = parse_clues(clues)
+    rows = parse_clues(clues, setup.language)
     setup = replace(setup, length=_length(setup, rows, constraints))
     if setup.length not in (None, WORDLE_LENGTH) and not was_typed("source"):
         tell(f"Wordle's words have five letters, so this uses --list {ANY_LENGTH}.")
         setup = replace(setup, source=ANY_LENGTH)
-    position, length, without = fitting_words(setup, rows, constraints)
+    position, length, without = fitting_words(setup, clues, constraints)
     if not position:
         tell(f"No word of {counted(length, 'letter')} on the list fits.")
     for name, count in without.items():
@@ -79,11 +79,12 @@ def words_command(
 
 
 def _length(setup: Setup, clues: Sequence[Clue], constraints: Mapping[str, Any]) -> int | None:
+    alphabet = alphabet_of(setup.language)
     implied = {
         "--length": setup.length,
         "the first clue": len(clues[0].guess) if clues else None,
-        "--pattern": len(fold(constraints.get("pattern", "").strip())),
-        "--anagram": len(letters_in(constraints.get("anagram", ""))),
+        "--pattern": len(alphabet.spell(constraints.get("pattern", ""))),
+        "--anagram": len(letters_in(constraints.get("anagram", ""), alphabet)),
     }
     lengths = {source: length for source, length in implied.items() if length}
     if len(set(lengths.values())) > 1:

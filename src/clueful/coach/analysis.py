@@ -3,6 +3,7 @@
 import math
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -13,6 +14,7 @@ from clueful.coach.evaluation import Evaluation
 from clueful.coach.whole_weights import whole_weights
 from clueful.game.position import Position
 from clueful.lexicon.installed import levels
+from clueful.rules.letters import Spelt
 from clueful.search.budget import Budget
 from clueful.search.memory import Array, Words
 from clueful.search.position_search import Search
@@ -42,7 +44,10 @@ class Vocabulary:
     def __init__(self, spellings: tuple[str, ...]) -> None:
         self.spellings = spellings
         self.numbers = dict(zip(spellings, range(len(spellings)), strict=True))
-        points = np.frombuffer("".join(spellings).encode("utf-32-le"), "<u4")
+        if Spelt in set(map(type, spellings)):
+            points = np.unique(list(chain.from_iterable(spellings)), return_inverse=True)[1]
+        else:
+            points = np.frombuffer("".join(spellings).encode("utf-32-le"), "<u4")
         letters = np.cumsum(np.bincount(points) > 0) - 1
         limits.check(letters[-1] + 1, limits.MAX_LETTERS, "different letters")
         self.words = Words(letters[points].reshape(len(spellings), -1))

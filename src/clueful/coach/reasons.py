@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
+from itertools import chain
 from typing import NamedTuple
 
 from clueful.coach.advice import NOTABLE_RISK, Rating
@@ -185,7 +186,7 @@ def _is_probe(before: Position, guess: str, *, sound: bool) -> bool:
     if before.turns_left == 1 or len(before.candidates) <= 2:
         return False
     untried = set(guess).difference(*(clue.guess for clue in before.clues))
-    return sound or len(untried & set("".join(before.candidates))) >= PROBING_LETTERS
+    return sound or len(untried.intersection(chain(*before.candidates))) >= PROBING_LETTERS
 
 
 def _ignored(guess: str, clue: Clue) -> str:

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from clueful.errors import CheckFailed
 from clueful.game.position import Position
 from clueful.lexicon.installed import words_in
 from clueful.lexicon.named_lists import DEFAULT, NAMED
+from clueful.rules.alphabets import USUAL, Alphabet
 from clueful.rules.clue import Clue
 from clueful.rules.phrasing import counted, listed, ordinal
 from clueful.rules.spelling import capitals
@@ -95,8 +97,18 @@ def check(position: Position) -> Position:
         if why := clue.impossibility():
             row, reason = index, f"Row {index + 1}, {capitals(clue.guess)}, is impossible: {why}."
             break
-    fixes = tuple(fix for _, fix in _fixes(position))
-    raise Contradiction(reason, row, fixes, _on_default_list(position))
+    other = position.word_list.excuse("One fits", partial(_fitting_in, position.clues))
+    fixes = () if other.languages else tuple(fix for _, fix in _fixes(position))
+    error = Contradiction(reason + other.sentence, row, fixes, _on_default_list(position))
+    error.languages = other.languages
+    raise error
+
+
+def _fitting_in(clues: Sequence[Clue], alphabet: Alphabet, words: list[str]) -> list[str]:
+    for clue in clues:
+        clue = clue.spelt_in(alphabet)
+        words = clue.filter(w for w in words if len(w) == len(clue.guess) == len(clue.tiles))
+    return words
 
 
 def _is_very_unlikely(position: Position) -> bool:
@@ -118,9 +130,7 @@ def _with_fixes(headline: str, fixes: Sequence[Fix], *, spoil: bool) -> str:
 def _on_default_list(position: Position) -> list[str]:
     word_list = position.word_list
     words = sorted(words_in(NAMED[DEFAULT].guesses, word_list.length)) if word_list.named else []
-    for clue in position.clues:
-        words = clue.filter(words)
-    return words
+    return _fitting_in(position.clues, USUAL, words)
 
 
 def _fixes(position: Position) -> list[tuple[Position, Fix]]:

@@ -31,6 +31,7 @@ class Follower:
         *,
         length: int | None = None,
         guesses: Source | None = None,
+        language: str | None = None,
         puzzle: int | str | date = "today",
         history: History | None = None,
         rules: Rules = USUAL_RULES,
@@ -39,7 +40,12 @@ class Follower:
         self.puzzle = parse_puzzle(puzzle)
         if not isinstance(words, WordList):
             words = catalogue.load(
-                words, guesses=guesses, length=length, history=history, puzzle=self.puzzle
+                words,
+                guesses=guesses,
+                length=length,
+                language=language,
+                history=history,
+                puzzle=self.puzzle,
             )
         self.position = Position(words, rules, **changes)
 
@@ -68,7 +74,7 @@ class Follower:
         """Add a row. The guess need not be on the list."""
         if self.position.won:
             raise GameOver("The word is already found.")
-        self._move_to(self.position.after(Clue.of(guess, tiles)))
+        self._move_to(self.position.after(self._clue(guess, tiles)))
 
     def correct(self, row: int, guess: str, tiles: str | Iterable[str | int]) -> None:
         """Replace a row, counted from 1."""
@@ -76,7 +82,7 @@ class Follower:
             raise BadInput(
                 f"There is no row {row}: the game has {counted(len(self.clues), 'row')}."
             )
-        self.set_rows((*self.clues[: row - 1], Clue.of(guess, tiles), *self.clues[row:]))
+        self.set_rows((*self.clues[: row - 1], self._clue(guess, tiles), *self.clues[row:]))
 
     def set_rows(self, clues: Sequence[Clue]) -> None:
         """Replace every row at once."""
@@ -90,6 +96,9 @@ class Follower:
             raise BadInput("There is no row to undo.")
         clue, self.position = self.clues[-1], self.position.previous
         return clue
+
+    def _clue(self, guess: str, tiles: str | Iterable[str | int]) -> Clue:
+        return Clue.of(guess, tiles, language=self.position.word_list.alphabet.code)
 
     def _move_to(self, position: Position) -> None:
         # The game elsewhere may have an answer that our list lacks.

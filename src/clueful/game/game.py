@@ -13,7 +13,7 @@ from clueful.lexicon.named_lists import DEFAULT
 from clueful.lexicon.word_list import WordList
 from clueful.rules.clue import Clue, keyboard
 from clueful.rules.share import share_text
-from clueful.rules.spelling import as_word
+from clueful.rules.spelling import length_of
 from clueful.rules.tiles import Tiles
 
 
@@ -44,15 +44,17 @@ class Game:
         seed: int | date | None = None,
         length: int | None = None,
         guesses: Source | None = None,
+        language: str | None = None,
         number: int | None = None,
         rules: Rules = USUAL_RULES,
         **changes: Unpack[RuleKeywords],
     ) -> None:
-        secret = None if secret is None else as_word(secret)
         if not isinstance(words, WordList):
-            length = length or (len(secret) if secret else None)
-            words = catalogue.load(words, guesses=guesses, length=length, puzzle=number)
-        self.secret = Position(words).accept(secret) if secret else draw_secret(words, seed)
+            length = length or length_of(secret, language)
+            words = catalogue.load(
+                words, guesses=guesses, length=length, language=language, puzzle=number
+            )
+        self.secret = draw_secret(words, seed) if secret is None else Position(words).accept(secret)
         self.number = number
         words = words.evenly(self.secret) if number is None else words
         self.position = Position(words, rules, **changes)

@@ -13,7 +13,7 @@ from clueful.errors import BadInput, HardModeViolation, NotInWordList, WrongLeng
 from clueful.game.rules import USUAL_RULES, RuleKeywords, Rules
 from clueful.lexicon.word_list import WordList
 from clueful.rules import hard_mode
-from clueful.rules.clue import Clue
+from clueful.rules.clue import Clue, parse_clues
 from clueful.rules.spelling import as_word, capitals
 from clueful.rules.tiles import cached_tiles, split
 
@@ -43,10 +43,15 @@ class Position:
         limits.check(len(self.clues) + len(clues), limits.MAX_DEPTH, "rows in one game")
         position = self
         for clue in clues:
+            clue = clue.spelt_in(self.word_list.alphabet)
             self._check_length(clue.guess)
             previous, position = position, Position(self.word_list, self.rules)
             vars(position).update(clues=(*previous.clues, clue), previous=previous)
         return position
+
+    def after_typed(self, clues: str | Iterable[str]) -> Position:
+        """`after`, for clues such as `crane=bygbb`, which are read in the list's alphabet."""
+        return self.after(*parse_clues(clues, self.word_list.alphabet.code))
 
     def on(self, word_list: WordList) -> Position:
         """The same rules and clues, on another list."""
@@ -174,12 +179,13 @@ class Position:
     def accept(self, guess: str) -> str:
         """A typed guess in its one spelling, or the `RefusedGuess` that the game gives it."""
         try:
-            word = as_word(guess)
+            word = as_word(guess, self.word_list.alphabet)
         except BadInput as error:
             raise NotInWordList(str(error)) from None
         self._check_length(word)
         if word not in self.word_list.accepted:
-            raise NotInWordList(f"{capitals(word)} is not in the word list.")
+            other = self.word_list.excuse("It is,", lambda each, words: each.spell(word) in words)
+            raise other.for_error(NotInWordList, f"{capitals(word)} is not in the word list.")
         if self.hard and (reason := hard_mode.violation(word, self.clues)):
             raise HardModeViolation(f"{reason}.")
         return word

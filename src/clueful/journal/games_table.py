@@ -14,7 +14,6 @@ from clueful.game.rules import GAME_RULES, Rules
 from clueful.journal.database import damaged
 from clueful.journal.saved_game import Origin, SavedGame
 from clueful.journal.settings import Settings
-from clueful.rules.spelling import as_word
 from clueful.rules.tiles import cached_tiles
 
 #: A game as it is stored, or None where there is no game.
@@ -102,14 +101,15 @@ def _columns(game: SavedGame) -> dict[str, object]:
 
 
 def _game(row: sqlite3.Row) -> SavedGame:
+    settings = _from_json(row["list"], row["rules"])
     return SavedGame(
         Origin(row["origin"]),
-        _from_json(row["list"], row["rules"]),
+        settings,
         number=row["number"],
         daily=bool(row["daily"]),
         rows=tuple(map(cached_tiles, row["tiles"].split())),
-        words=tuple(map(as_word, row["words"].split())),
-        answer=row["answer"] and as_word(row["answer"]),
+        words=tuple(map(settings.word, row["words"].split())),
+        answer=row["answer"] and settings.word(row["answer"]),
         hints=int(row["hints"]),
         started=row["started"] and datetime.fromisoformat(row["started"]),
         follows_today=bool(row["follows_today"]),

@@ -9,6 +9,7 @@ from clueful.journal.saved_game import Origin, SavedGame
 from clueful.journal.settings import Settings
 from clueful.journal.store import Journal
 from clueful.lexicon.word_list import WordList
+from clueful.rules.clue import Clue
 from clueful.rules.tiles import Tiles
 
 
@@ -55,7 +56,10 @@ class LiveGame:
     def take(self, saved: SavedGame, word_list: WordList | None = None) -> None:
         """Become this game, on its list as the past answers now have it."""
         start = saved.start_on(word_list) if word_list else saved.start(self.journal.history())
-        self.saved, self.position = saved, start.after(*saved.clues)
+        clues = saved.clues
+        if saved.origin.is_played_here and saved.answer:  # 0.1.0 scored ς as another letter than σ
+            clues = tuple(Clue.scored(word, saved.answer) for word in saved.words)
+        self.saved, self.position = saved, start.after(*clues)
         if saved.answer and not saved.won:
             self.position = self.position.allowing_for(saved.answer)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import chain
 
 from clueful.journal.games_table import GamesTable
-from clueful.journal.reading import Found, Reading
+from clueful.journal.reading import Found
 from clueful.journal.saved_game import Origin, SavedGame
 from clueful.rules import hard_mode
 
@@ -20,10 +20,10 @@ class Merged:
     conflicts: list[str] = field(default_factory=list)
 
 
-def merge(games: GamesTable, reading: Reading) -> Merged:
+def merge(games: GamesTable, found: list[Found]) -> Merged:
     """Store the games that the journal lacks."""
     merged = Merged()
-    for game in _changes(games.select(), _agreed(reading, merged), reading, merged):
+    for game in _changes(games.select(), _agreed(found, merged), merged):
         games.save(game)
     return merged
 
@@ -47,7 +47,13 @@ def _fuller(old: SavedGame, new: SavedGame) -> SavedGame | None:
     if not (_agree(old, new) and (is_one_sitting or old.rows == new.rows)):
         return None
     best = max(old, new, key=lambda game: (len(game.rows), len(game.words), bool(game.answer)))
-    return _carried_on(old, new) if best is new and old.started else best
+    if old.started:
+        return _carried_on(old, new) if best is new else old
+    # A table says nothing of the mode unless it is told, so a mark from either is kept.
+    marked = next((game for game in (best, old, new) if game.settings.rules.hard), best)
+    if marked is best or hard_mode.first_violation(best.clues):
+        return best
+    return replace(best, settings=replace(best.settings, rules=marked.settings.rules))
 
 
 def _agree(old: SavedGame, new: SavedGame) -> bool:
@@ -73,12 +79,12 @@ def _finished_by(begun: SavedGame, result: SavedGame) -> SavedGame | None:
     return replace(_carried_on(begun, result), settings=settings)
 
 
-def _agreed(reading: Reading, merged: Merged) -> list[Found]:
+def _agreed(results: list[Found], merged: Merged) -> list[Found]:
     """One entry for each game. Where the text gives two results for one, it gives none."""
     entries: dict[int, Found] = {}
     slots: dict[Hashable, int] = {}
     disputed = set()
-    for found in reading.found:
+    for found in results:
         identities = _identities(found.game)
         slot = next((slots[key] for key in identities if key in slots), len(entries))
         slots.update(dict.fromkeys(identities, slot))
@@ -87,14 +93,14 @@ def _agreed(reading: Reading, merged: Merged) -> list[Found]:
             entries[slot] = first._replace(game=fuller)
         else:
             disputed.add(slot)
-            cause = f"{_title(found.game)} has another result at {first.place}."
-            merged.conflicts.append(reading.at(found.place, f"{cause} Neither is imported."))
+            cause = (
+                f"{_title(found.game)} has another result at {first.place.seen_from(found.place)}."
+            )
+            merged.conflicts.append(found.place.says(f"{cause} Neither is imported."))
     return [found for slot, found in entries.items() if slot not in disputed]
 
 
-def _changes(
-    stored: list[SavedGame], agreed: list[Found], reading: Reading, merged: Merged
-) -> Iterator[SavedGame]:
+def _changes(stored: list[SavedGame], agreed: list[Found], merged: Merged) -> Iterator[SavedGame]:
     held = {identity: game for game in stored for identity in _identities(game)}
     begun = {g.number: g for g in stored if g.daily and not g.over and (g.rows or g.hints)}
     for game, place, *_ in agreed:
@@ -113,7 +119,7 @@ def _changes(
             cause = (
                 f"{_title(game)} has another result in the journal (game {old.id}), which stays."
             )
-            merged.conflicts.append(reading.at(place, cause))
+            merged.conflicts.append(place.says(cause))
         elif fuller is old:
             merged.known += 1
         else:

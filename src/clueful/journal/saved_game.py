@@ -15,7 +15,6 @@ from clueful.rules.clue import Clue
 from clueful.rules.phrasing import counted
 from clueful.rules.puzzles import parse_puzzle, today
 from clueful.rules.share import result, share_name, share_text
-from clueful.rules.spelling import as_word
 from clueful.rules.tiles import Tiles
 from clueful.text.quoting import quoted
 
@@ -174,10 +173,10 @@ class SavedGame:
         A won game's answer is its last word. A lost game's words are checked against `answer`, or
         the one already known; with neither, they are taken on trust.
         """
-        words = tuple(map(as_word, words))
+        words = tuple(map(self.settings.word, words))
         if words and len(words) != len(self.rows):
             raise miscounted(self.rows, words)
-        answer = as_word(answer) if answer else self.answer
+        answer = self.settings.word(answer) if answer else self.answer
         if self.won and words:
             answer = answer or words[-1]
         game = replace(self, words=words, answer=answer)

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from clueful import limits
 from clueful.errors import BadInput, NoSuchLength
@@ -19,10 +20,14 @@ from clueful.lexicon.named_lists import (
     named_list,
 )
 from clueful.lexicon.word_list import WordList
+from clueful.rules.alphabets import Alphabet, alphabet_of
 from clueful.rules.phrasing import counted
 from clueful.rules.puzzles import today
 from clueful.text.files import read_text
 from clueful.text.quoting import printable, quoted
+
+if TYPE_CHECKING:
+    from clueful.lexicon.list_file import GivenWords, ListFile
 
 #: A list's name, a file's path, some words, or words with their weights.
 Source = str | os.PathLike[str] | Iterable[str] | Mapping[str, float]
@@ -33,6 +38,7 @@ def load(
     *,
     guesses: Source | None = None,
     length: int | None = None,
+    language: str | None = None,
     history: History | None = None,
     puzzle: int | None = None,
 ) -> WordList:
@@ -43,12 +49,14 @@ def load(
     """
     named = named_list(source)
     if named is None:
-        word_list = custom(source, guesses, length)
+        word_list = custom(source, guesses, length, language)
         limits.check_length(word_list.length)
         return word_list
     name = named.name
     if guesses is not None:
         raise BadInput(f"The {name} list has its own guesses. Extra guesses go with a list file.")
+    if alphabet_of(language).code:
+        raise BadInput(f"The {name} list is English. A language goes with a list file.")
     length = WORDLE_LENGTH if length is None else length
     if length not in named.lengths:
         other = f"the {ANY_LENGTH} list" if length in NAMED[ANY_LENGTH].lengths else "a list file"
@@ -59,21 +67,44 @@ def load(
     return _fixed(named, length)
 
 
-def custom(source: Source, guesses: Source | None = None, length: int | None = None) -> WordList:
+def custom(
+    source: Source,
+    guesses: Source | None = None,
+    length: int | None = None,
+    language: str | None = None,
+) -> WordList:
     """The list in a file or in some words. Unlike `load`, it takes words of any length."""
-    answers, notes = _read(source, length)
-    if not answers:
+    from clueful.lexicon.list_file import WHAT_IS_READ, ListFile  # named lists start without it
+
+    file = _opened(source, alphabet_of(language))
+    if length is None and file.lengths and WORDLE_LENGTH not in file.lengths:
+        length = file.lengths.most_common(1)[0][0]
+    words, notes = file.words(WORDLE_LENGTH if length is None else length), file.notes
+    if not words.weights:
         which = f" of {counted(length, 'letter')}" if length else ""
-        reason = f"There are no words{which} in {printable(_name_of(source))}."
-        raise BadInput("\n".join([*notes, reason]))
-    length = len(next(iter(answers)))
-    accepted = frozenset(answers)
+        reason = f"There are no words{which} in {printable(_name_of(source))}"
+        more = (
+            f", which seems to be {file.appearance}.\n{WHAT_IS_READ}"
+            if isinstance(file, ListFile)
+            else "."
+        )
+        raise BadInput("\n".join([*notes, reason + more]))
+    length = len(next(iter(words.weights)))
+    accepted = frozenset(words.weights).union(words.guesses)
     if guesses is not None and (named := named_list(guesses)):
         accepted |= words_in(named.guesses, length)
     elif guesses is not None:
-        extra, more_notes = _read(guesses, length)
-        accepted, notes = accepted.union(extra), notes + more_notes
-    return WordList(_name_of(source), dict(sorted(answers.items())), accepted, notes=tuple(notes))
+        other = _opened(guesses, file.alphabet)
+        extra = other.words(length)
+        accepted, notes = accepted.union(extra.weights, extra.guesses), notes + other.notes
+    return WordList(
+        _name_of(source),
+        dict(sorted(words.weights.items())),
+        accepted,
+        notes=tuple(notes),
+        alphabet=file.alphabet,
+        names=frozenset(words.names),
+    )
 
 
 def _of_the_day(named: NamedList, history: History, puzzle: int) -> WordList:
@@ -112,19 +143,13 @@ def _name_of(source: Source) -> str:
     return str(source) if isinstance(source, str | os.PathLike) else "your words"
 
 
-def _read(source: Source, length: int | None) -> tuple[dict[str, float], list[str]]:
-    """The words of one length with their weights, and notes on what was left out."""
-    from clueful.lexicon.list_file import GivenWords, ListFile  # named lists start without them
+def _opened(source: Source, alphabet: Alphabet) -> "GivenWords | ListFile":
+    from clueful.lexicon.list_file import GivenWords, ListFile
 
-    words: GivenWords | ListFile
-    if isinstance(source, str | os.PathLike):
-        _check_is_no_typo(str(source))
-        words = ListFile(source, read_text(Path(source), limits.MAX_LIST_BYTES))
-    else:
-        words = GivenWords(source)
-    if length is None and words.lengths and WORDLE_LENGTH not in words.lengths:
-        length = words.lengths.most_common(1)[0][0]
-    return words.weights(WORDLE_LENGTH if length is None else length), words.notes
+    if not isinstance(source, str | os.PathLike):
+        return GivenWords(source, alphabet)
+    _check_is_no_typo(str(source))
+    return ListFile(source, read_text(Path(source), limits.MAX_LIST_BYTES), alphabet)
 
 
 def _check_is_no_typo(source: str) -> None:

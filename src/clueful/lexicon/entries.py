@@ -1,114 +1,173 @@
-"""The lines of a word list as people save it: a word, and perhaps a weight beside it."""
+"""The entries of a word list as people save it: a word, and perhaps a weight beside it."""
 
-import csv
 import re
-from collections.abc import Callable, Iterator
-from itertools import islice
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, islice
+from typing import Any
 
-from clueful import limits
-from clueful.errors import TooLarge
-from clueful.rules.spelling import fold
-from clueful.text.lines import rows, skipped_heading, split_headings
-from clueful.text.quoting import at_line, quoted
+from clueful.errors import BadInput
+from clueful.lexicon.columns import WEIGHT, WORD, columns_of, is_column, is_number
+from clueful.lexicon.weights import Written
+from clueful.rules.alphabets import USUAL
+from clueful.rules.spelling import is_word
+from clueful.text.lines import TOP_LINES, skipped_heading, split_headings
+from clueful.text.quoting import quoted
+from clueful.text.table import Record, Table
 
 #: A word and its weight as they are written. A missing weight is empty.
-Cells = tuple[str, str]
+Entry = tuple[str, Written]
+_Layout = Callable[[Record], Iterable[Entry]]
 
-_WORD_COLUMN = re.compile(r"(word|answer|solution)s?|guess(es)?|wordlist", re.IGNORECASE)
-_WEIGHT_COLUMN = re.compile(r"weights?|counts?|freq(uency)?|prob(ability)?", re.IGNORECASE)
-_GAP = re.compile(r"[\s,;]+")
+_SURVEYED = 20_000  # records, to tell a rank from a count
+_LONG_LINE = 120  # words: too many for a phrase or for a table's row
+_STEM = re.compile(r"[^\s/]+/[A-Z\d]\S*")
 
 
 class Entries:
-    """Each line below the headings: its number, its word and its weight.
+    """Each entry below the headings: its line, its word and its weight."""
 
-    Going through them reads the text afresh, so a dictionary of millions needs no more memory.
-    """
-
-    def __init__(self, source: object, text: str) -> None:
-        self._source, self._text = source, text
-        self._by_name: Callable[[str], Cells] | None = None
-        headings, rest = split_headings(self._rows(), self._is_heading)
-        self._headings = len(headings)
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        top = list(islice(table, _SURVEYED))
+        headings, self._skipped = list(table.headings), 0
+        is_map = table.is_json and all(len(record.cells) == 2 for record in top[:TOP_LINES])
+        runs_on = bool(top) and not (top[0].columns or is_map) and _runs_on(top[:TOP_LINES])
+        if not (table.is_json or headings):
+            is_heading = _is_title if runs_on else _stands_out
+            found, _ = split_headings(((r.number, r.cells) for r in top), is_heading)
+            headings = [(line, " ".join(cells)) for line, cells in found]
+            self._skipped = len(found)
         #: A line for each heading.
-        self.notes = [skipped_heading(source, *heading) for heading in headings]
-        line, row = next(rest, (0, ""))
-        if not self._by_name and _WORD_COLUMN.fullmatch(row):
-            cause = f"read {quoted(row)} as a word. If it is a heading, put # before it."
-            self.notes.append(at_line(source, line, cause))
+        self.notes = [skipped_heading(table.source, *heading) for heading in headings]
+        records, titles = top[self._skipped :], top[: self._skipped]
+        self._layout: _Layout = _every_word if runs_on else self._layout_of(records, titles)
 
-    def __iter__(self) -> Iterator[tuple[int, str, str]]:
-        cells = self._by_name or _word_first
-        for line, row in islice(self._rows(), self._headings, None):
-            yield line, *cells(row)
+    def __iter__(self) -> Iterator[tuple[int, str, Written]]:
+        layout = self._layout
+        for record in islice(self.table, self._skipped, None):
+            for word, weight in layout(record):
+                yield record.number, word, weight
 
-    def _is_heading(self, row: str, below: list[str]) -> bool:
-        if self._by_name:  # the rows begin right under the columns' names
-            return False
-        self._by_name = _named_columns(row)
-        return bool(self._by_name or (below and _stands_out(row, below)))
+    def _layout_of(self, records: list[Record], headings: list[Record]) -> _Layout:
+        top = records[:TOP_LINES]
+        if not top:
+            return _word_first
+        if not (self.table.is_json or self.table.headings):
+            if WORD.fullmatch(word := " ".join(top[0].cells)):
+                cause = f"read {quoted(word)} as a word. If it is a heading, put # before it."
+                self.notes.append(self.table.place(top[0].number).says(cause))
+            if _are_stems(top, headings):
+                return _stem
+        is_plain = not (self.table.is_json or self.table.headings)
+        if is_plain and 2 * sum(len(record.cells) > 1 for record in top) <= len(top):
+            return _weighed if any(is_number(r.cells[-1]) for r in top) else _word_first
+        return self._by_columns(records, is_plain)
 
-    def _rows(self) -> Iterator[tuple[int, str]]:
-        for line, row in rows(self._text, self._source):
-            if len(row) > limits.MAX_ROW:
-                cause = f"longer than {limits.MAX_ROW:,} characters. Put one word on each line."
-                raise TooLarge(at_line(self._source, line, cause))
-            yield line, row
+    def _by_columns(self, records: list[Record], is_plain: bool) -> _Layout:
+        header = records[0].columns
+        try:
+            columns = columns_of([_cells(record, header) for record in records], header)
+        except BadInput as error:
+            raise BadInput(self.table.place(records[0].number).says(error)) from None
+        if is_plain and columns == (0, 1) and len(records[0].cells) <= 2:
+            return _weighed
+        if header and columns.weight is not None and columns.weight < len(header):
+            name = header[columns.weight]
+            if not WEIGHT.fullmatch(name):
+                place = self.table.place(records[0].number)
+                self.notes.append(place.says(f"took the column {quoted(name)} for weights."))
 
+        def read(record: Record) -> Iterable[Entry]:
+            cells = _cells(record, header)
+            word, weight = (cells[p] if p is not None and p < len(cells) else None for p in columns)
+            return [("" if word is None else str(word), "" if weight is None else weight)]
 
-def _word_first(row: str) -> Cells:
-    if row.isalpha():
-        return row, ""
-    row = row.lstrip(",; \t")
-    gap = _GAP.search(row)
-    word, rest = (row[: gap.start()], row[gap.end() :]) if gap else (row, "")
-    if gap and gap[0].startswith(",") and not rest.startswith('"'):
-        rest = re.sub(",+", " and ", rest)  # a third column, so not a decimal comma
-    return word.strip("\"'"), rest.strip("\"',; \t")
-
-
-def _named_columns(header: str) -> Callable[[str], Cells] | None:
-    """How to read the rows under a header such as `rank,word,count`, if it is one."""
-    delimiter = max("\t;,", key=header.count)
-
-    def cells(row: str) -> list[str]:
-        return [
-            c.strip() for c in next(csv.reader([row], delimiter=delimiter, skipinitialspace=True))
-        ]
-
-    names = cells(header)
-    word, weight = (
-        next((place for place, name in enumerate(names) if column.fullmatch(name)), None)
-        for column in (_WORD_COLUMN, _WEIGHT_COLUMN)
-    )
-    if word is None or (word == 0 and (weight is None or len(names) == 2)):
-        return None
-
-    def read(row: str) -> Cells:
-        found = dict(enumerate(cells(row)))
-        return found.get(word, ""), "" if weight is None else found.get(weight, "")
-
-    return read
+        return read
 
 
-def _stands_out(row: str, rows_below: list[str]) -> bool:
+def _cells(record: Record, header: Sequence[str]) -> Sequence[Any]:
+    """JSON's objects need not agree on their fields, nor on their order."""
+    is_aligned = not header or record.columns == header
+    return record.cells if is_aligned else list(map(record.fields.get, header))
+
+
+def _word_first(record: Record) -> Iterable[Entry]:
+    cells = record.cells
+    if len(cells) > 1 and is_number(cells[-1]):
+        return [(" ".join(cells[:-1]).rstrip(":= "), cells[-1])]
+    return [(", ".join(cells), "")]
+
+
+def _weighed(record: Record) -> Iterable[Entry]:
+    """Among weights, whatever follows a word is meant as one."""
+    word, *rest = record.cells if len(record.cells) > 1 else record.cells[0].split(maxsplit=1)
+    return [(word.rstrip(":= "), " and ".join(rest))]
+
+
+def _stem(record: Record) -> Iterable[Entry]:
+    """Hunspell's `abbey/MS`, perhaps with fields such as `po:noun` after it."""
+    return [(re.split(r"/|\s\w\w:", " ".join(record.cells[:2]), maxsplit=1)[0], "")]
+
+
+def _every_word(record: Record) -> Iterable[Entry]:
+    return ((word, "") for word in _words(record.cells))
+
+
+def _words(cells: Sequence[object]) -> list[str]:
+    """Spaces part words only where nothing else does."""
+    texts = cells[0].split() if len(cells) == 1 and isinstance(cells[0], str) else cells
+    return [str(text).strip("\"'") for text in texts]
+
+
+def _are_stems(top: list[Record], headings: list[Record]) -> bool:
+    flagged = [record for record in top if "/" in record.cells[0]]
+    is_counted = bool(headings) and " ".join(headings[-1].cells).isdecimal()
+    return is_counted or 2 * sum(bool(_STEM.fullmatch(r.cells[0])) for r in flagged) > len(top)
+
+
+def _runs_on(top: list[Record]) -> bool:
+    """Whether the lines have several words each, and nothing else."""
+    lines = [_words(record.cells) for record in top]
+    if len(lines) == 1 and len(lines[0]) > 1:
+        return _mostly_words(lines[0]) and not all(map(is_column, lines[0]))
+    several = [line for line in lines if len(line) > 1 and _is_a_run(line)]
+    return sum(map(len, several)) > 0.6 * len(list(chain(*lines)))
+
+
+def _mostly_words(words: list[str]) -> bool:
+    return sum(map(is_word, words[:1000])) > 0.7 * len(words[:1000])
+
+
+def _is_a_run(words: list[str]) -> bool:
+    """Words of one length, or too many for anything else."""
+    is_even = len({len(USUAL.spell(word)) for word in words[:1000]}) == 1
+    return _mostly_words(words) and (is_even or len(words) > _LONG_LINE)
+
+
+def _is_title(cells: Sequence[str], below: list[Sequence[str]]) -> bool:
+    words = _words(cells)
+    return bool(below) and (len(words) == 1 or not _is_a_run(words))
+
+
+def _stands_out(cells: Sequence[str], rows_below: list[Sequence[str]]) -> bool:
     """Whether a line above the first word is a title or column names, and not a broken row."""
-    (word, rest), below = _word_first(row), list(map(_word_first, rows_below))
-    others = [other for other, _ in below]
-    weighted = all(weight for _, weight in below)
+    if not rows_below:
+        return all(map(is_column, _words(cells))) and len(_words(cells)) > 1
+    word, *rest = " ".join(cells).split()
+    others = [next((cell for cell in row if not is_number(cell)), "") for row in rows_below]
+    has_numbers = all(any(map(is_number, row)) for row in rows_below)
     alike = _shape(word) in map(_shape, others)
-    is_number = re.fullmatch(r"[-+]?[\d.,]+([eE][-+]?\d+)?%?", rest)
-    if rest and _WORD_COLUMN.fullmatch(word):
-        return not is_number
-    if weighted and _WEIGHT_COLUMN.fullmatch(rest):
+    if not rest:
+        if WORD.fullmatch(word):  # WORDS is a word too, unless it stands out from the rest
+            out_of_order = len(others) > 3 and others == sorted(others) and word > others[0]
+            return has_numbers or out_of_order or not alike
+        return word.endswith(":") or word.startswith("sep=") or not any(map(str.isalpha, word))
+    if any(map(is_number, cells)):
+        return not (has_numbers or alike or word.islower())
+    if WORD.fullmatch(word) or (has_numbers and WEIGHT.fullmatch(" ".join(rest))):
         return True
-    if rest:
-        return not (alike or (is_number and (weighted or word.islower())))
-    if _WORD_COLUMN.fullmatch(word):  # WORDS is a word too, unless it stands out from the rest
-        out_of_order = len(others) > 3 and others == sorted(others) and word > others[0]
-        return weighted or out_of_order or not alike
-    return word.endswith(":") or word.startswith("sep=") or not any(map(str.isalnum, word))
+    return not alike and (has_numbers or len(cells) == 1 or len(rows_below[-1]) != len(cells))
 
 
 def _shape(word: str) -> tuple[int, bool, bool]:
-    return len(fold(word)), word.islower(), word.isupper()
+    return len(USUAL.spell(word)), word.islower(), word.isupper()

@@ -2,9 +2,10 @@
 
 import math
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import chain
 from typing import Self
 
 from clueful.lexicon.history import Reach
@@ -12,6 +13,8 @@ from clueful.lexicon.installed import words_in
 from clueful.lexicon.likelihood import even_weights
 from clueful.lexicon.likeness import long_shot_likeness
 from clueful.lexicon.named_lists import DEFAULT, NAMED, NamedList
+from clueful.rules.alphabets import USUAL, Alphabet
+from clueful.rules.other_languages import Excuse, excuse
 
 _ROMAN_NUMERAL = re.compile("m*(cm|cd|d?c{0,3})(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})")
 
@@ -40,6 +43,9 @@ class WordList:
     reserve: frozenset[str] = frozenset()
     #: What was left out of the file that the list came from.
     notes: tuple[str, ...] = ()
+    alphabet: Alphabet = USUAL
+    #: The words that were left out of that file for their capitals.
+    names: frozenset[str] = frozenset()
 
     def __repr__(self) -> str:
         return f"<WordList {self.name}: {len(self.answers)} answers, {len(self.accepted)} guesses>"
@@ -60,6 +66,23 @@ class WordList:
     def guesses(self) -> tuple[str, ...]:
         """The accepted words, in alphabetical order."""
         return tuple(sorted(self.accepted))
+
+    @cached_property
+    def letters(self) -> frozenset[str]:
+        return frozenset(chain.from_iterable(self.accepted))
+
+    def excuse(self, claim: str, holds: Callable[[Alphabet, list[str]], object]) -> Excuse:
+        """The languages in which a `claim` `holds`, given the words as each would spell them."""
+        if self.named or self.alphabet.is_given:
+            return Excuse()
+
+        def holds_in(alphabet: Alphabet) -> object:
+            if alphabet.split or alphabet.dotless != self.alphabet.dotless:
+                return False  # those change every word, and so say nothing of one clue
+            words = self.names if alphabet.nouns else self.accepted
+            return holds(alphabet, [w if w.isascii() else alphabet.spell(w) for w in words])
+
+        return excuse(claim, holds_in)
 
     @cached_property
     def familiar(self) -> frozenset[str]:

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Self
 
 from clueful.errors import BadInput
+from clueful.rules.alphabets import Alphabet, alphabet_of
+from clueful.rules.other_languages import Excuse, excuse
 from clueful.rules.phrasing import counted, ordinal
 from clueful.rules.spelling import as_word, capitals, is_word
 from clueful.rules.tiles import COLOUR_NAMES, GRAY, GREEN, YELLOW, Tiles, cached_tiles, mark
@@ -19,13 +21,17 @@ class Clue(NamedTuple):
     tiles: Tiles
 
     @classmethod
-    def of(cls, guess: str, tiles: str | Iterable[str | int]) -> Self:
+    def of(
+        cls, guess: str, tiles: str | Iterable[str | int], *, language: str | None = None
+    ) -> Self:
         """A clue from a word and its tiles, as a person would give them."""
-        word, row = as_word(guess), Tiles(tiles)
+        word, row = as_word(guess, alphabet_of(language)), Tiles(tiles)
         if len(word) != len(row):
-            raise BadInput(
+            other = excuse(f"It has {len(row)}", lambda each: len(each.spell(guess)) == len(row))
+            raise (Excuse() if language else other).for_error(
+                BadInput,
                 f"{capitals(word)} has {counted(len(word), 'letter')}"
-                f" but {counted(len(row), 'tile')} ({row})."
+                f" but {counted(len(row), 'tile')} ({row}).",
             )
         return cls(word, row)
 
@@ -35,6 +41,9 @@ class Clue(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.guess}={self.tiles}"
+
+    def spelt_in(self, alphabet: Alphabet) -> Self:
+        return self._replace(guess=alphabet.spell(self.guess)) if alphabet.code else self
 
     def fits(self, word: str) -> bool:
         return mark(self.guess, word) == self.tiles
@@ -85,23 +94,24 @@ class Clue(NamedTuple):
         return None
 
 
-def parse_clues(text: str | Iterable[str]) -> list[Clue]:
+def parse_clues(text: str | Iterable[str], language: str | None = None) -> list[Clue]:
     """Clues as people type them: `crane=bygbb`, `CRANE: b,y,g,b,b` or `crane ⬛🟨🟩⬛⬛`."""
     line = text if isinstance(text, str) else " ".join(text)
     parts = [part for part in re.split(r"[\s,;=:]+|(?<=[^\W\d_])(?=[0-2⬛⬜🟦-🟩])", line) if part]
     parts.reverse()
     clues = []
     while parts:
-        word, tiles = as_word(parts.pop()), ""
+        word, tiles = as_word(parts.pop(), alphabet_of(language)), ""
         while parts and len(tiles) < len(word):
             part = parts[-1].lower()
-            if tiles and is_word(part) and len(part) == len(word) > 1 and part not in _COLOURS:
+            is_as_long = len(part) == len(word) > 1 and part not in _COLOURS
+            if tiles and is_word(part) and (is_as_long or not part.isascii()):
                 break  # the next clue's word: this row is short of tiles
             tiles += Tiles(parts.pop())
         if not tiles:
             example = f"{word}={(GRAY + YELLOW + GREEN).ljust(len(word), GRAY)[: len(word)]}"
             raise BadInput(f"{quoted(word)} has no tiles. Write a clue like {example}.")
-        clues.append(Clue.of(word, tiles))
+        clues.append(Clue.of(word, tiles, language=language))
     return clues
 
 

@@ -1,6 +1,6 @@
 """How numbers and words are written in an English sentence."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from clueful.rules.spelling import capitals
 
@@ -34,3 +34,8 @@ def percent(chance: float) -> str:
 def with_chances(chances: Iterable[tuple[str, float]]) -> str:
     """`TRIAL 96%, TRIAD 4%`."""
     return ", ".join(f"{capitals(word)} {percent(chance)}" for word, chance in chances)
+
+
+def either(choices: Sequence[str]) -> str:
+    """`es, fr or pt`."""
+    return " or ".join(filter(None, (", ".join(choices[:-1]), choices[-1])))

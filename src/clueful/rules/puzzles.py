@@ -1,6 +1,8 @@
 """Puzzle numbers and their dates."""
 
 import re
+from collections.abc import Iterable
+from contextlib import suppress
 from datetime import date, datetime, timedelta
 
 from clueful import limits
@@ -8,8 +10,19 @@ from clueful.errors import BadInput
 from clueful.text.quoting import quoted
 
 FIRST_DAY = date(2021, 6, 19)
-_NUMBERED_MONTH = ("%Y %m %d", "%d %m %Y", "%m %d %Y", "%d %m %y", "%m %d %y")
-_FORMS = (*_NUMBERED_MONTH, "%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y", "%d %b %y")
+#: The forms of a date, each with the order of its parts. A named month leaves no doubt.
+_FORMS = {
+    "%Y %m %d": None,
+    **dict.fromkeys(("%d %m %Y", "%d %m %y"), "day first"),
+    **dict.fromkeys(("%m %d %Y", "%m %d %y"), "month first"),
+    "%y %m %d": "year first",
+    **dict.fromkeys(("%d %b %Y", "%b %d %Y", "%d %b %y", "%b %d %y", "%Y %b %d")),
+}
+MONTHS = (
+    "jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
+    "|sep(?:t|tember)?|oct(?:ober)?|(?:nov|dec)(?:ember)?"
+)
+WEEKDAYS = "(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?"
 
 
 def number_on(day: date) -> int:
@@ -26,32 +39,35 @@ def today() -> int:
     return number_on(date.today())
 
 
-def date_readings(text: str) -> list[date]:
-    """Every date that `text` could mean: none, one, or several for the likes of 01/02/2024."""
-    bare = re.sub(r"[T ]\d\d?:\d\d.*", "", text.strip())
-    forms = _FORMS + (("%y %m %d",) if "-" in bare else ())
-    bare = re.sub(r"(?i)^(mon|tue|wed|thu|fri|sat|sun)[a-z]*|(?<=\d)(st|nd|rd|th)\b", "", bare)
+def date_readings(text: str) -> dict[str | None, date]:
+    """Every date that `text` could mean, by the order of its parts, as for 01/02/2024."""
+    with suppress(ValueError):
+        if len(text) == len("2024-02-01"):
+            return {None: date.fromisoformat(text)}
+    bare = re.sub(r"(?:T|,? (?:at )?)\d\d?:\d\d.*", "", text.strip()[:60])
+    has_dashes = "-" in bare
+    bare = re.sub(rf"(?i)^(?:{WEEKDAYS})\b|(?<=\d)(st|nd|rd|th)\b|\bof\b", "", bare)
+    bare = re.sub(rf"(?i)\b(?:{MONTHS})\b", lambda month: month[0][:3], bare)
     bare = re.sub(r"[-/.,\s]+", " ", bare).strip()
     if re.fullmatch(r"\d{8}", bare):
         bare = f"{bare[:4]} {bare[4:6]} {bare[6:]}"
-    readings = set()
-    for form in forms:
-        try:
-            readings.add(datetime.strptime(bare, form).date())
-        except ValueError:
-            continue
-    return sorted(readings)
+    readings = {}
+    for form, order in _FORMS.items():
+        if ("%b" in form) != bare.replace(" ", "").isdigit() and (has_dashes or form[1] != "y"):
+            with suppress(ValueError):
+                readings[order] = datetime.strptime(bare, form).date()
+    return readings
 
 
-def parse_date(text: str) -> date:
-    """An ISO date, or any other that can be read in only one way."""
-    match date_readings(text):
+def parse_date(text: str, readings: Iterable[date] | None = None) -> date:
+    """An ISO date, or any other that has only one reading, or only one of those given."""
+    match sorted(set(date_readings(text).values() if readings is None else readings)):
         case [day]:
             return day
         case []:
             raise BadInput(f"{quoted(text)} is not a date. Write it like 2024-02-01.")
-        case readings:
-            either = " or ".join(map(str, readings))
+        case days:
+            either = " or ".join(map(str, days))
             raise BadInput(f"{quoted(text)} could be {either}. Write the one you mean.")
 
 

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from clueful.rules.tiles import GRAY, GREEN, YELLOW, Tiles
 
+OUR_NAME = "clueful"
 _PLAIN = str.maketrans({GRAY: "⬛", YELLOW: "🟨", GREEN: "🟩"})
 _HIGH_CONTRAST = str.maketrans({GRAY: "⬛", YELLOW: "🟦", GREEN: "🟧"})
 
 
 def share_name(*, is_wordle: bool) -> str:
     """Only a result of the Times' own puzzle goes under its name."""
-    return "Wordle" if is_wordle else "clueful"
+    return "Wordle" if is_wordle else OUR_NAME
 
 
 def result(rows: Sequence[Tiles], turns: int, hard: bool) -> str:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Self
 
 from clueful.errors import BadInput, WrongLength
+from clueful.rules.alphabets import alphabet_of
 from clueful.rules.spelling import as_word, capitals
 from clueful.text.quoting import quoted
 
@@ -74,9 +75,10 @@ def mark(guess: str, answer: str) -> str:
     return tiles
 
 
-def score(guess: str, answer: str) -> Tiles:
+def score(guess: str, answer: str, *, language: str | None = None) -> Tiles:
     """Greens first; then, left to right, yellow while the answer has an unmatched copy."""
-    guess, answer = as_word(guess), as_word(answer)
+    alphabet = alphabet_of(language)
+    guess, answer = as_word(guess, alphabet), as_word(answer, alphabet)
     if len(guess) != len(answer):
         raise WrongLength(f"{capitals(guess)} and {capitals(answer)} differ in length.")
     return cached_tiles(mark(guess, answer))

@@ -3,6 +3,7 @@
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cache, partial
 
 from clueful.errors import BadInput
 from clueful.game.position import Position
@@ -29,10 +30,10 @@ def from_code(path: str, name: str) -> Callable[[Position], str]:
 
 
 def from_tree(path: str) -> Callable[[Position], str]:
-    tree = read_tree(path)
+    tree_in = cache(partial(read_tree, path))
 
     def choose(position: Position) -> str:
-        if rest := tree.follow(position.clues):
+        if rest := tree_in(position.word_list.alphabet.code).follow(position.clues):
             return rest.guess
         clues = " ".join(map(str, position.clues))
         raise BadInput(f"{path} has no guess after {clues}. Was it made for another list?")

@@ -5,33 +5,54 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import BinaryIO
+from typing import IO, NamedTuple
 
 from clueful import limits
 from clueful.errors import BadInput, TooLarge
 from clueful.text.quoting import at_line, printable
 
 
-def read_stream(stream: BinaryIO, source: object, limit: int = limits.MAX_FILE_BYTES) -> str:
-    """The UTF-8 text in `stream`, which messages call `source`."""
+class File(NamedTuple):
+    #: What messages call it.
+    name: str
+    text: str
+
+    @classmethod
+    def read(cls, path: str | Path) -> "File":
+        return cls(str(path), read_text(path))
+
+
+def read_stream(stream: IO[bytes], source: object, limit: int = limits.MAX_FILE_BYTES) -> bytes:
+    """All that is in `stream`, which messages call `source`."""
     data = stream.read(limit + 1)
     if len(data) > limit:
         name = printable(str(source))
         raise TooLarge(f"{name} is larger than the limit of {limit // limits.MEGABYTE} MB.")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise BadInput(at_line(source, line, "not UTF-8 text. Save the file as UTF-8.")) from None
+    return data
 
 
-def read_text(path: str | Path, limit: int = limits.MAX_FILE_BYTES) -> str:
-    """The UTF-8 text of a file."""
+def read_bytes(path: str | Path, limit: int = limits.MAX_FILE_BYTES) -> bytes:
     try:
         with expanded(path).open("rb") as stream:
             return read_stream(stream, path, limit)
     except OSError as error:
         raise BadInput(f"Cannot read {printable(str(path))}: {error.strerror}.") from None
+
+
+def decoded(data: bytes, source: object) -> str:
+    """UTF-8, or whatever a byte-order mark says."""
+    import webencodings
+
+    try:
+        text: str = webencodings.decode(data, "utf-8", errors="strict")[0]
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise BadInput(at_line(source, line, "not UTF-8 text. Save the file as UTF-8.")) from None
+    return text
+
+
+def read_text(path: str | Path, limit: int = limits.MAX_FILE_BYTES) -> str:
+    return decoded(read_bytes(path, limit), path)
 
 
 def same_file(path: str | Path, other: str | Path) -> bool:

@@ -18,16 +18,24 @@ TOP_LINES = 50
 Row = TypeVar("Row")
 
 
-def rows(text: str, source: object) -> Iterator[tuple[int, str]]:
-    """Each line that says something, with its number and without its comment or last commas."""
+def check_lines(text: str, source: object) -> None:
     lines = max(text.count("\n"), text.count("\r"))
     limits.check(lines, limits.MAX_LINES, f"lines in {printable(str(source))}")
+
+
+def rows(text: str, source: object, *, numbered: bool = False) -> Iterator[tuple[int, str]]:
+    """Each line that says something, with its number and without its comment or last commas.
+
+    If lines may be `numbered`, `#631` is no comment.
+    """
+    comment = re.compile(r"(?<!\S)#(?!\d|(?<=.#) \d)" if numbered else r"(?<!\S)#(?!N/A)")
+    check_lines(text, source)
     for number, line in enumerate(re.finditer(r"([^\r\n]*)\r?\n?", text), 1):
         row = line[1].lstrip(_BLANKS)
         if "#" in row:
-            row = re.split(r"(?<!\S)#", row, maxsplit=1)[0]  # a spreadsheet's #N/A is no comment
+            row = comment.split(row, maxsplit=1)[0]
         row = row.rstrip(_TRAILING)
-        if row.strip(_EMPTY_CELLS) and not row.startswith(("//", '"#')):
+        if row.strip(_EMPTY_CELLS) and not row.startswith(("//", '"# ', "```")):
             yield number, row
 
 

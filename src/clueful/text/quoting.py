@@ -3,11 +3,12 @@
 
 def printable(text: str) -> str:
     """`text` with control characters spelled out, so that a terminal cannot obey them."""
-    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in str(text))
 
 
 def quoted(text: str, most: int = 40) -> str:
     """A person's text, cut short and made safe, for use in a message."""
+    text = str(text)  # a word may count its letters in another way
     return f'"{printable(text[:most])}{"..." if len(text) > most else ""}"'
 
 

@@ -111,7 +111,7 @@ def test_any_damage_gives_a_tree_or_a_printable_error(path, text, data):
     try:
         tree = read(path, text[:start] + patch + text[start + data.draw(st.integers(0, 14)) :])
     except (BadInput, BrokenTree) as error:
-        assert str(error).isprintable()
+        assert str(error).replace("\n", "").isprintable()
     else:
         assert tree.guess.isalpha()
 

@@ -1,17 +1,25 @@
-"""The messages in a chat export, each with its sender."""
+"""The messages in a chat that is plain text, each with its sender."""
 
-import html
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
 
+from clueful.journal.formats.message import Message
+from clueful.journal.formats.typed_names import name_at_start, typed_names
 from clueful.rules.tiles import SQUARES
 
 # Every repeat is bounded, so that no text takes more than linear time.
-_TIME = r"\d{1,2}[:.]\d\d(?:[:.]\d\d)?(?: ?[AaPp]\.? ?[Mm]\.?)?"
-_DATE = r"\d{1,4}[-./] ?\w{1,3}[-./] ?\d{1,4}\.?"
-_DATED = rf"{_DATE}[^\n\]:]{{1,16}}?{_TIME}"
-_MOMENT = rf"(?:{_DATED}|{_TIME}(?:, {_DATE})?)"
+_CLOCK = r"\d{1,2}[:.]\d\d(?:[:.]\d\d)?"
+#: AM or PM in any language: `a. m.`, `ص`, `午前`, `nachm.`, `in the morning`.
+_MARK = r"[^\s\d\]:,–-][^\n\d\]:,–-]{0,18}?"
+_ENGLISH_MARK = r"(?: ?[AaPp]\.? ?[Mm]\.?)?"
+_TIME = rf"{_CLOCK}{_ENGLISH_MARK}"
+_ANY_TIME = rf"(?:{_MARK})??{_CLOCK}(?: ?{_MARK})??"
+_DATE = (
+    r"(?:\d{1,4}[-./年] ?\w{1,3}(?:[-./月] ?\d{1,4})?"
+    r"|(?:\d\d? )?[^\W\d_]{3,9}\.? (?:\d\d?, )?\d{4})"
+)
+_DATED = rf"{_DATE}[^\n\]:]{{1,24}}?{_CLOCK}"
+_MOMENT = rf"(?:{_DATED}(?: ?{_MARK})??|{_ANY_TIME}(?:[,،] {_DATE}\.?)?)"
 _NAME = r"([^\n:]{1,80}?)"
 _AFTER_NAME = (
     rf", \[{_MOMENT}\]:?",  # copied from Telegram
@@ -19,99 +27,43 @@ _AFTER_NAME = (
     rf"(?:  |\n {{1,4}}| (?=\[))\[?{_TIME}\]?",  # copied from Slack
 )
 _STAMPS = (
-    rf"{_MOMENT} [-–] {_NAME}:(?= |$)",  # WhatsApp on Android
-    rf"(?:\[?{_MOMENT}\]? )?<([\w.-]{{1,30}})>(?= )",  # IRC
-    rf"\[{_MOMENT}\] ?{_NAME}(?::(?= |$)|(?: \(pinned\))?$)",  # on iOS, Telegram, Discord
-    rf"{_DATED}[ \t](?![-–] ){_NAME}:(?= |$)",  # a plain log
+    rf"(?:{_DATED}(?: ?{_MARK})??|{_TIME}(?:, {_DATE})?) [-–] {_NAME}:(?= |$)",  # WhatsApp
+    rf"(?:\[?(?:{_DATED}|{_CLOCK})\]? )?<([\w.-]{{1,30}})>(?= )",  # IRC
+    rf"\[{_MOMENT}\] ?{_NAME}(?::(?= |$)|(?: \(pinned\))?$)",  # also on iOS; Telegram, Discord
+    rf"{_DATED}{_ENGLISH_MARK}(?: \([^\n]{{1,200}}\))?\n(?!(?i:#?wordle\b)){_NAME}$",  # iMessage
+    rf"{_DATED}{_ENGLISH_MARK}(?:[ \t]|, )(?![^\n:]{{0,20}}[-–] ){_NAME}:(?= |$)",  # a plain log
+    rf"{_TIME}\t([^\n\t]{{1,80}})\t",  # LINE
+    rf"\[([^\n\]]{{1,80}})\] \[{_ANY_TIME}\]",  # KakaoTalk
     rf"(?![{''.join(SQUARES)}]){_NAME}(?=[,\s])(?:{'|'.join(_AFTER_NAME)})$",
 )
-_STAMP = f"(?m)^(?:{'|'.join(_STAMPS)})"
-_TYPED_NAME = r"(?m)^(\w[\w .'-]{0,30}):(?=\s{1,2}#?Wordle )"
-_SHORTCODES = {
-    "black": "⬛",
-    "white": "⬜",
-    "yellow": "🟨",
-    "green": "🟩",
-    "blue": "🟦",
-    "orange": "🟧",
-}
-
-
-class Message(NamedTuple):
-    text: str
-    sender: str | None
-    #: The line on which it begins or, in JSON, which message it is.
-    place: int
-    #: Whether a chat program names the sender. `Monday:` before a result only looks like one.
-    stamped: bool = True
-
-
-def plain(text: str) -> str:
-    """`text` without what chat programs add to it or change in it."""
-    text = re.sub(r"[\ufe0e\ufe0f\ufeff\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\x1a]", "", text)
-    text = re.sub(r"[\xa0\u2009\u202f]", " ", text.replace("\r\n", "\n").replace("\r", "\n"))
-    shortcode = rf":(?:large_)?({'|'.join(_SHORTCODES)})(?:_large)?_square:"
-    return re.sub(shortcode, lambda found: _SHORTCODES[found[1]], text)
+# Each has a clock on its first three lines, or is IRC's: that spares other lines the rest.
+_STAMP = rf"(?m)^(?=(?:[^\n]{{0,100}}\n){{0,2}}?[^\n]{{0,120}}?\d[:.]\d|<)(?:{'|'.join(_STAMPS)})"
+_FORWARDED = re.compile(
+    r"(?im)^[-_*>{(↪↱ ]{0,20}(?:(?:begin )?forwarded(?: message| many times| from\b.{0,80})?"
+    r"[-_*}): ]{0,20}$|\[forwarded\b)"
+)
 
 
 def in_text(text: str) -> Iterator[Message]:
-    """The messages in `plain` text. What comes before the first time stamp has no sender."""
-    stamped = bool(re.search(_STAMP, text))
+    """The messages in `plain` text. What comes before the first sender has none."""
     sender, start, line = None, 0, 1
-    for stamp in re.finditer(_STAMP if stamped else _TYPED_NAME, text):
-        yield Message(text[start : stamp.start()], sender, line, stamped)
+    for stamp in re.finditer(_STAMP, text):
+        yield from _parts(text[start : stamp.start()], sender, line)
         line += text.count("\n", start, stamp.end())
         sender, start = stamp[stamp.lastindex or 0].strip("~ "), stamp.end()
-    yield Message(text[start:], sender, line, stamped)
+    yield from _parts(text[start:], sender, line)
 
 
-def in_html(text: str) -> Iterator[Message]:
-    """The messages in Telegram's HTML export."""
-    sender, forwarded, line = None, False, 1
-    for part in text.split('<div class="'):
-        kind, _, rest = part.partition('">')
-        if kind in ("from_name", "text"):
-            content = rest.partition("</div>")[0].replace("\n", "").replace("<br>", "\n")
-            content = plain(html.unescape(re.sub(r"<[^<>]*>", "", content))).strip()
-            if kind == "text" and not forwarded:
-                yield Message(content, sender, line)
-            elif not forwarded:
-                sender = content
-        elif kind.startswith(("message ", "forwarded body")):
-            forwarded = kind == "forwarded body"  # someone else's result
-        line += part.count("\n")
-
-
-def in_json(document: object) -> Iterator[Message]:
-    """The messages that Telegram, Slack or Discord's exporter saved as JSON."""
-    pending, count = [document], 0
-    while pending:
-        match pending.pop():
-            case list(items):
-                pending += reversed(items)
-            case {"text": body, **fields} | {"content": body, **fields}:
-                count += 1
-                if "forwarded_from" not in fields:
-                    yield Message(plain(_flattened(body)), _sender(fields), count)
-            case dict(fields):
-                pending += reversed(fields.values())
-
-
-def _flattened(body: object) -> str:
-    """Telegram cuts a message into pieces wherever its style changes."""
-    pieces = body if isinstance(body, list) else [body]
-    texts = (piece.get("text") if isinstance(piece, dict) else piece for piece in pieces)
-    return "".join(text for text in texts if isinstance(text, str))
-
-
-def _sender(fields: object) -> str | None:
-    match fields:
-        case (
-            {"from": str(name)}
-            | {"user_profile": {"real_name": str(name)}}
-            | {"author": {"nickname": str(name)}}
-            | {"author": {"name": str(name)}}
-            | {"user": str(name)}
-        ):
-            return name
-    return None
+def _parts(text: str, sender: str | None, line: int) -> Iterator[Message]:
+    """One message may hold the results of others: forwarded, or each after a name."""
+    if "/" not in text:  # no result
+        yield Message(text, sender, line)
+        return
+    forwarded = _FORWARDED.search(text)
+    own, start = text[: forwarded.start()] if forwarded else text, 0
+    for place, name in name_at_start(own) if sender else typed_names(own):
+        yield Message(own[start:place], sender, line)
+        line, sender, start = line + own.count("\n", start, place), name, place
+    yield Message(own[start:], sender, line)
+    if forwarded:
+        yield Message(text[len(own) :], sender, line + own.count("\n", start), forwarded=True)

@@ -5,16 +5,19 @@ import io
 import json
 import re
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from datetime import datetime
 from typing import Any
 
 from clueful import limits
 from clueful.errors import BadInput
 from clueful.game.rules import DEFAULT_TURNS, GAME_RULES, Rules
-from clueful.journal.formats.tables import whole_number
+from clueful.journal.formats import release_one
+from clueful.journal.formats.puzzle_columns import whole_number
 from clueful.journal.saved_game import Origin, SavedGame
 from clueful.journal.settings import Settings
 from clueful.lexicon.named_lists import ANY_LENGTH, DEFAULT, WORDLE_LENGTH, named_list
+from clueful.rules.alphabets import alphabet_of
 from clueful.rules.phrasing import counted
 from clueful.rules.spelling import as_word, capitals
 from clueful.rules.tiles import cached_tiles, score
@@ -40,6 +43,7 @@ FIELDS: dict[str, type] = {
     "guess_list": str,
     "only_candidates": bool,
     "no_history": bool,
+    "language": str,
 }
 _TRUTH = dict.fromkeys(("true", "yes", "y", "1", "*"), True) | dict.fromkeys(
     ("false", "no", "n", "0"), False
@@ -68,11 +72,11 @@ def as_records(games: Iterable[SavedGame]) -> str:
 
 def as_csv(games: Iterable[SavedGame]) -> str:
     """A row for each game. No cell can begin a formula: `SavedGame` admits no such text."""
-    text = io.StringIO()
-    table = csv.DictWriter(text, FIELDS)
+    text, rows = io.StringIO(), list(map(_fields, games))
+    unused = set() if any(row["language"] for row in rows) else {"language"}
+    table = csv.DictWriter(text, [c for c in FIELDS if c not in unused], extrasaction="ignore")
     table.writeheader()
-    for game in games:
-        table.writerow({name: _cell(value) for name, value in _fields(game).items()})
+    table.writerows({name: _cell(value) for name, value in row.items()} for row in rows)
     return text.getvalue()
 
 
@@ -84,15 +88,11 @@ def are_exported(text: str) -> bool:
 def from_fields(fields: Mapping[str, object]) -> SavedGame:
     """The game that some of `FIELDS` describe, as values or as a table's cells.
 
-    Words and an answer imply the rows, and `guesses` may hold the words in place of their count.
+    Words and an answer imply the rows.
     """
     given = {name: value for name, value in fields.items() if name in FIELDS and value is not None}
-    match given.get("guesses"):
-        case "X" | "x":
-            del given["guesses"]
-        case str(words) | [str(words), *_] if not words[:1].isdigit():
-            given["words"] = given.pop("guesses")
-    return _game({name: _typed(name, value) for name, value in given.items()})
+    lost = {"guesses": None} if given.get("guesses") == "X" else {}
+    return _game({name: _typed(name, given[name]) for name in given if name not in lost} | lost)
 
 
 def _typed(name: str, value: object) -> object:
@@ -101,6 +101,9 @@ def _typed(name: str, value: object) -> object:
         return whole_number(str(value))
     if isinstance(value, str) and kind is list:
         return value.replace(",", " ").replace(";", " ").split()
+    if isinstance(value, str) and name.endswith("list") and value.startswith('"'):
+        with suppress(ValueError):  # as `_cell` writes it
+            value = json.loads(value)
     if isinstance(value, str) and kind is bool:
         value = _TRUTH.get(value.lower(), value)
     if type(value) is not kind or (
@@ -112,8 +115,12 @@ def _typed(name: str, value: object) -> object:
 
 def _game(fields: Mapping[str, Any]) -> SavedGame:
     words, answer = fields.get("words", []), fields.get("answer")
-    answer = answer and as_word(answer)
     limits.check(max(len(words), len(fields.get("rows", []))), limits.MAX_TURNS, "rows in a game")
+    alphabet = alphabet_of(fields.get("language"))
+    words, answer = (
+        [as_word(word, alphabet) for word in words],
+        answer and as_word(answer, alphabet),
+    )
     rows = tuple(map(cached_tiles, fields.get("rows", [])))
     rows = rows or tuple(score(word, answer) for word in words if answer)
     if not rows:
@@ -125,6 +132,7 @@ def _game(fields: Mapping[str, Any]) -> SavedGame:
         source=named.name if (named := named_list(source)) else source,
         guesses=fields.get("guess_list"),
         length=length,
+        language=alphabet.code,
         no_history=fields.get("no_history", False),
         rules=Rules(**{name: fields[name] for name in GAME_RULES if name in fields}),
     )
@@ -141,7 +149,7 @@ def _game(fields: Mapping[str, Any]) -> SavedGame:
         number=fields.get("number"),
         daily=fields.get("daily", _usually_daily(origin, settings, fields.get("number"))),
         rows=rows,
-        words=tuple(map(as_word, words)),
+        words=tuple(words),
         answer=answer or None,
         hints=fields.get("hints", 0),
         started=started,
@@ -152,7 +160,9 @@ def _game(fields: Mapping[str, Any]) -> SavedGame:
             f"The result does not fit the grid: it has {counted(len(rows), 'row')}, {ending}."
         )
     is_begun_here = started and not game.has_words  # and finished by a share text
-    return game.with_words(words) if words and not is_begun_here else game
+    if not words or is_begun_here or release_one.is_scored_by_characters(game):
+        return game
+    return game.with_words(release_one.words_of(game))
 
 
 def _usual_list(length: int) -> str:
@@ -178,6 +188,7 @@ def _fields(game: SavedGame) -> dict[str, Any]:
         "guess_list": settings.guesses,
         "only_candidates": settings.rules.only_candidates,
         "no_history": settings.no_history,
+        "language": settings.language,
     }
 
 
@@ -206,11 +217,17 @@ def _record(game: SavedGame) -> str:
         details.pop(shown, None)
     if details or not (game.daily or game.words):
         lines.append(f"{DETAILS} {json.dumps(details)}")
-    rows = [f"{capitals(word)}: {tiles.upper()}" for word, tiles in game.clues]
+    # Without a language, I would be read back as i, and not as ı.
+    rows = [
+        f"{word if 'ı' in word and not game.settings.language else capitals(word)}: {tiles.upper()}"
+        for word, tiles in game.clues
+    ]
     return "\n".join([*lines, *(rows if game.has_words else game.share().split("\n")[2:]), ""])
 
 
 def _cell(value: object) -> object:
     if isinstance(value, bool):
         return str(value).lower()
+    if isinstance(value, str) and not value.isprintable():  # a path, which a terminal might obey
+        return json.dumps(value)
     return " ".join(value) if isinstance(value, list) else value

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from itertools import chain, pairwise
 from typing import Any, NamedTuple
 
@@ -12,6 +12,7 @@ from clueful.journal.saved_game import SavedGame
 from clueful.lexicon.named_lists import WORDLE_LENGTH
 from clueful.rules.clue import parse_clues
 from clueful.rules.phrasing import counted
+from clueful.rules.share import OUR_NAME
 from clueful.rules.tiles import SQUARES
 from clueful.text.quoting import quoted
 
@@ -35,10 +36,11 @@ _RECORD_ROW = re.compile(r"(?im)^[ \t\"]{0,20}[^\W\d_]{4,10}[:=,;\t][ \t]{0,20}[
 
 
 class Unread(NamedTuple):
-    """Why something that looks like a game was left out. It is no `fault` to be another game."""
+    """Why something that looks like a game was left out."""
 
     cause: str
-    fault: bool = True
+    #: It is none to be another game. None if it is one only where nothing else is read.
+    fault: bool | None = True
 
 
 class _Header(NamedTuple):
@@ -47,6 +49,8 @@ class _Header(NamedTuple):
     #: `wordle` or `scoredle`, another game's name if it ends so, or empty.
     name: str
     fields: dict[str, Any]
+    #: The name that heads a record, unless it is a program's.
+    owner: str = ""
 
 
 class _BadRowError(BadInput):
@@ -55,8 +59,8 @@ class _BadRowError(BadInput):
         self.line = line
 
 
-def games_in(text: str) -> Iterator[tuple[int, SavedGame | Unread]]:
-    """Each game in `plain` text, with how many lines are above it."""
+def games_in(text: str) -> Iterator[tuple[int, SavedGame | Unread, str]]:
+    """Each game in `plain` text, with how many lines are above it, and a record's own name."""
     ends = _Header(0, 0, "", {}), _Header(len(text), len(text), "", {})
     line = counted_to = 0
     for header, following in pairwise(chain(ends[:1], _headers(text), ends[1:])):
@@ -65,14 +69,15 @@ def games_in(text: str) -> Iterator[tuple[int, SavedGame | Unread]]:
         if header.fields:
             lines = body[:_LONGEST_GAME].split("\n")
             try:
-                used = yield from _read(header, lines, line)
+                items, used = _read(header, lines)
             except BadInput as error:
-                yield line + getattr(error, "line", 0), Unread(str(error))
+                yield line + getattr(error, "line", 0), Unread(str(error)), ""
                 continue
+            yield from ((line, item, header.owner) for item in items)
         rest = body.split("\n", used)[used:]
         if rest and (stray := _RECORD_ROW.search(rest[0])):
             above = line + used + rest[0].count("\n", 0, stray.start())
-            yield above, Unread("This row belongs to no game: one begins like NAME 631 3/6.")
+            yield above, Unread("This row belongs to no game: one begins like NAME 631 3/6."), ""
 
 
 def _headers(text: str) -> Iterator[_Header]:
@@ -96,7 +101,8 @@ def _headers(text: str) -> Iterator[_Header]:
             "turns": int(result[2]),
             "hard": bool(result[3]),
         }
-        yield _Header(start, result.end(), name, fields)
+        owner = title[: number.start()].strip(' \t"#*,;') if number and not name else ""
+        yield _Header(start, result.end(), name, fields, "" if owner == OUR_NAME else owner)
 
 
 def _name(before: str, name: str) -> str:
@@ -108,10 +114,8 @@ def _name(before: str, name: str) -> str:
     return name.lower()
 
 
-def _read(
-    header: _Header, lines: list[str], line: int
-) -> Generator[tuple[int, SavedGame | Unread], None, int]:
-    """Yield the game below a header, and return how many of `lines` it takes."""
+def _read(header: _Header, lines: list[str]) -> tuple[list[SavedGame | Unread], int]:
+    """The game below a header, and how many of `lines` it takes."""
     fields = dict(header.fields)
     wanted = fields["guesses"] or fields["turns"]
     is_wordle = header.name in ("wordle", "scoredle")
@@ -125,32 +129,31 @@ def _read(
     squares = [row for _, text in top if (row := _SQUARE_ROW.match(text))]
     if squares and (is_wordle or exported):
         if fields["number"] is None and not exported:
+            cause = "The header has no puzzle number, as in Wordle 631 3/6."
             if header.name == "wordle":
-                raise BadInput("The header has no puzzle number, as in Wordle 631 3/6.")
-            return 0  # Scoredle's view of the share text above it
+                raise BadInput(cause)
+            return [Unread(cause, fault=None)], 0  # Scoredle's view of a share text above it
         rows, words, used = _square_rows(lines, wanted, None if exported else WORDLE_LENGTH)
     elif not squares and (exported or any(_is_record_row(text) for _, text in top)):
-        rows, words, used = _record_rows(lines, wanted)
+        rows, words, used = _record_rows(lines, wanted, fields.get("language"))
     elif squares and (header.name or squares[0]["before"]):
         name = quoted(header.name) if header.name else "these squares"
-        yield line, Unread(f"Skipped {name}: only Wordle's own squares count.", fault=False)
-        return 0
+        return [Unread(f"Skipped {name}: only Wordle's own squares count.", fault=False)], 0
     elif is_wordle and fields["number"] is not None:
         raise BadInput("The header has no rows below it.")
     else:
-        return 0
+        return [], 0
     if fields["finished"] and len(rows) != wanted:
         raise BadInput(f"The header promises {counted(wanted, 'row')}, but it has {len(rows)}.")
     if fields["guesses"] is None and rows and not rows[-1].strip("g🟩🟧"):
         raise BadInput("The header says that the game was not won, but its last row is all green.")
     fields["rows"] = rows
     try:
-        yield line, from_fields(fields | {"words": words} if len(words) == len(rows) else fields)
+        return [from_fields(fields | {"words": words} if len(words) == len(rows) else fields)], used
     except CheckFailed as error:
-        if not squares:  # beside squares, a word may be mere chat
-            yield line, Unread(f"{error} The game is kept without its words.")
-        yield line, from_fields(fields)
-    return used
+        if squares:  # beside squares, a word may be mere chat
+            return [from_fields(fields)], used
+        return [Unread(f"{error} The game is kept without its words."), from_fields(fields)], used
 
 
 def _details(index: int, text: str) -> dict[str, Any]:
@@ -184,7 +187,9 @@ def _square_rows(
     return rows, words, len(lines)
 
 
-def _record_rows(lines: list[str], wanted: int) -> tuple[list[str], list[str], int]:
+def _record_rows(
+    lines: list[str], wanted: int, language: object
+) -> tuple[list[str], list[str], int]:
     """The rows of a record, their words, and the lines used."""
     rows: list[str] = []
     words: list[str] = []
@@ -198,7 +203,7 @@ def _record_rows(lines: list[str], wanted: int) -> tuple[list[str], list[str], i
         ):
             continue
         try:
-            for word, tiles in parse_clues(_bare(text)):
+            for word, tiles in parse_clues(_bare(text), str(language) if language else None):
                 rows.append(tiles)
                 words.append(word)
         except BadInput as error:

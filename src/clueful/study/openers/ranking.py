@@ -77,7 +77,10 @@ def rank(
     finished = len(checkpoint.findings) == len(order)
     if finished:
         checkpoint.discard()
-    evaluations = _leaders(checkpoint, top)
+    # The checkpoint's JSON keeps a word's characters, and not its letters.
+    evaluations = [
+        each._replace(guess=start.accept(each.guess)) for each in _leaders(checkpoint, top)
+    ]
     if not searched:
         evaluations.sort(key=lambda evaluation: order.index(evaluation.guess))
     all_proven = all(each is None or each.proven for each in checkpoint.findings.values())

@@ -9,13 +9,20 @@ from pathlib import Path
 
 from clueful import limits
 from clueful.errors import BadInput, CheckFailed
-from clueful.rules.spelling import as_word, capitals, fold, is_word
+from clueful.rules.alphabets import Alphabet, alphabet_of
+from clueful.rules.spelling import as_word, capitals, is_word
 from clueful.rules.tiles import cached_tiles, mark
 from clueful.study.trees.tree import Tree
+from clueful.text.complaints import appearance, nothing_read
 from clueful.text.files import read_text
 from clueful.text.lines import TOP_LINES, rows, split_headings
 from clueful.text.quoting import at_line, printable, quoted
+from clueful.text.tables import tables
 
+_WHAT_IS_READ = (
+    "A tree is read from lines such as `salet BBYBB1 courd GGGGG2`, from lines of guesses such as"
+    ' `salet,courd,nymph`, or from JSON objects with a "guess" and its "branches".'
+)
 _CELL = re.compile(r"""[^\s,;"']+""")
 _NUMBERED_TILES = re.compile(r"\b([bgy]{2,})(\d{1,3})\b", re.IGNORECASE)
 
@@ -28,15 +35,15 @@ class BrokenTree(CheckFailed):
         self.line, self.cause = line, cause
 
 
-def read_tree(path: str | Path) -> Tree:
+def read_tree(path: str | Path, language: str | None = None) -> Tree:
     """The strategy in a file, whose content says which format it is in."""
-    return TreeFile(path).tree
+    return TreeFile(path, language).tree
 
 
 class TreeFile:
     """A strategy, and where in its file each guess is."""
 
-    def __init__(self, path: str | Path) -> None:
+    def __init__(self, path: str | Path, language: str | None = None) -> None:
         self.path = path
         #: Whether each answer has a line of its own. In JSON any guess may be the answer.
         self.lists_answers = True
@@ -45,16 +52,20 @@ class TreeFile:
         self._wins: dict[int, int] = {}
         self._top: dict[str, Tree] = {}  # the opener, as the branch of an empty row
         text = read_text(path, limits.MAX_TREE_BYTES)
+        self._alphabet = alphabet_of(language).suiting([text])
         try:
             self._read(text)
         except json.JSONDecodeError as error:
-            raise BadInput(at_line(path, error.lineno, f"broken JSON: {error.msg}.")) from None
+            cause = at_line(path, error.lineno, f"broken JSON: {error.msg}.")
+            raise BadInput(f"{cause}\n{_WHAT_IS_READ}") from None
         except RecursionError:
             raise BadInput(f"{printable(str(path))} is nested too deeply to be a tree.") from None
         except BadInput as error:
-            raise type(error)(at_line(path, self._line, error)) from None
+            cause = at_line(path, self._line, error)
+            raise type(error)(cause if self._wins else f"{cause}\n{_WHAT_IS_READ}") from None
         if not self._top:
-            raise BadInput(f"{printable(str(path))} has no strategy in it.")
+            seems = appearance(tables(text, str(path), lambda _: False))
+            raise BadInput(nothing_read(str(path), seems, "It has no strategy.", _WHAT_IS_READ))
         self.tree = self._top[""]
 
     def line_of(self, node: Tree) -> int:
@@ -67,7 +78,10 @@ class TreeFile:
 
     def _read(self, text: str) -> None:
         first = [row[: limits.MAX_ROW] for _, row in islice(rows(text, self.path), TOP_LINES)]
-        if any(row.startswith("{") for row in first):
+        opening = next((row[0] for row in first if re.match(r'[{]|\[\s*(["[{]|$)', row)), None)
+        if opening == "[":
+            raise BadInput("it seems to be a JSON array, and no tree of that shape is read.")
+        if opening:
             self.lists_answers = False
             text = _without_titles_and_comments(text)
             # Pairs, since a dict would hide a repeated key; floats, since an int can be too long.
@@ -75,7 +89,9 @@ class TreeFile:
             self._top[""] = self._read_node(document, _lines_of_strings(text), 1)
         elif any(map(_NUMBERED_TILES.search, first)):
             self._read_indented(text)
-        elif cells := Counter(fold(cell) for row in first[::-1] for cell in _CELL.findall(row)[:1]):
+        elif cells := Counter(
+            self._alphabet.spell(cell) for row in first[::-1] for cell in _CELL.findall(row)[:1]
+        ):
             self._read_paths(text, opener=cells.most_common(1)[0][0])
 
     def _rows(self, text: str, is_row: Callable[[str], object]) -> Iterator[str]:
@@ -98,7 +114,7 @@ class TreeFile:
                     tiles = cached_tiles(numbered[1])
                     self._check_length(tiles, route[-1].guess)
                     continue
-                word = as_word(cell)
+                word = as_word(cell, self._alphabet)
                 if index == 0:
                     route.clear()
                 elif not tiles or cached_tiles(tiles).won:
@@ -111,8 +127,11 @@ class TreeFile:
 
     def _read_paths(self, text: str, opener: str) -> None:
         """`salet,courd,nymph`: the guesses at one answer, which is the last of them."""
-        for row in self._rows(text, lambda row: _is_a_path(row, opener)):
-            words = [as_word(cell[0]) for cell in islice(_CELL.finditer(row), limits.MAX_DEPTH + 1)]
+        for row in self._rows(text, lambda row: _is_a_path(row, opener, self._alphabet)):
+            words = [
+                as_word(cell[0], self._alphabet)
+                for cell in islice(_CELL.finditer(row), limits.MAX_DEPTH + 1)
+            ]
             for word in words:
                 self._check_length(word, words[0])
             answer = words[-1]
@@ -133,7 +152,7 @@ class TreeFile:
                 self._line, key = next(lines), key.lower()
             if key in ("guess", None) and isinstance(value, str) and guess is None:
                 line = self._line = next(lines)
-                guess = as_word(value)
+                guess = as_word(value, self._alphabet)
             elif key == "branches" and isinstance(value, tuple):
                 for row, branch in value:
                     self._line = next(lines)
@@ -186,8 +205,8 @@ def _lines_of_strings(text: str) -> Iterator[int]:
         yield from repeat(number, (line.count('"') + 1) // 2)
 
 
-def _is_a_path(row: str, opener: str) -> bool:
+def _is_a_path(row: str, opener: str, alphabet: Alphabet) -> bool:
     """Whether a line is a path, if only a broken one."""
-    row = fold(row[: limits.MAX_ROW])
-    is_whole = all(is_word(cell) and len(cell) == len(opener) for cell in _CELL.findall(row))
-    return is_whole or row.startswith(f"{opener},")
+    cells = list(map(alphabet.spell, _CELL.findall(row[: limits.MAX_ROW])))
+    is_whole = all(is_word(cell) and len(cell) == len(opener) for cell in cells)
+    return is_whole or (cells[0] == opener and row[len(str(opener)) :].startswith(","))

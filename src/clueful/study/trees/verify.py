@@ -45,13 +45,18 @@ class Verdict:
         return max(self.guesses.values()) if self.total else None
 
 
-def verify(path: str | Path, word_list_of: Callable[[int], WordList], rules: Rules) -> Verdict:
+def verify(
+    path: str | Path,
+    word_list_of: Callable[[int], WordList],
+    rules: Rules,
+    language: str | None = None,
+) -> Verdict:
     """Whether the file wins against every answer on the list for its words' length.
 
     A file that cannot be read at all raises `BadInput`.
     """
     try:
-        file = TreeFile(path)
+        file = TreeFile(path, language)
     except BrokenTree as broken:
         return Verdict(faults=[Fault(broken.line, broken.cause)])
     word_list = word_list_of(len(file.tree.guess))

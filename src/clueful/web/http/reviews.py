@@ -12,7 +12,7 @@ from clueful.errors import BadInput
 from clueful.rules.spelling import typed_words
 from clueful.web.http.asking import GameChoice, Typed, UserJournal, Wishes
 from clueful.web.http.searches import Searcher
-from clueful.web.views.games import GameEntry
+from clueful.web.views.games import GameEntry, check_drawable
 from clueful.web.views.reviews import Report, Subject
 
 router = APIRouter()
@@ -37,7 +37,7 @@ async def review_saved(
     id: int, journal: UserJournal, request: Request, searches: Searcher, asked: Wishes | None = None
 ) -> Subject:
     def search(effort: Effort) -> Subject:
-        game = reviews.complete(journal, journal.game(id))
+        game = reviews.complete(journal, check_drawable(journal.game(id)))
         if not (game.has_words and game.answer):
             return Subject(GameEntry.of(game), None)
         changes = Setup(rules=asked.wishes) if asked else None

@@ -8,6 +8,7 @@ from typing import Self
 
 from clueful.app import hints
 from clueful.app.games import LeftOff
+from clueful.errors import BadInput
 from clueful.game.position import Position
 from clueful.journal import LiveGame, SavedGame
 from clueful.lexicon.history import History
@@ -65,6 +66,8 @@ class GameEntry:
     list: str | None
     list_title: str | None
     length: int
+    #: The code of a list file's language.
+    language: str | None
     turns: int
     hard: bool
     tiles: tuple[str, ...]
@@ -94,6 +97,7 @@ class GameEntry:
             list=settings.source if settings.source in NAMED else None,
             list_title=list_title(settings.source),
             length=settings.length,
+            language=settings.language,
             turns=settings.rules.turns,
             hard=settings.rules.hard,
             tiles=saved.rows,
@@ -149,9 +153,9 @@ class GameState(GameEntry):
 
     @classmethod
     def now(cls, game: LiveGame) -> Self:
-        saved, position = game.saved, game.position
+        saved, position = check_drawable(game.saved), game.position
         notes = [clue.gray_duplicate() for clue in position.clues]
-        letters = sorted(set("".join(position.word_list.accepted)))
+        letters = sorted(position.word_list.letters)
         doubt = hints.doubt(game)
         if saved.over and not saved.answer:
             saved = replace(saved, answer=saved.answer_in(game.journal.history()))
@@ -170,6 +174,12 @@ class GameState(GameEntry):
 @dataclass(frozen=True)
 class Preview:
     left: tuple[int, ...]
+
+
+def check_drawable(saved: SavedGame) -> SavedGame:
+    if not saved.settings.has_plain_letters:
+        raise BadInput("The window has one character to a tile. Open this game in the terminal.")
+    return saved
 
 
 def words_left(position: Position) -> tuple[int, ...]:

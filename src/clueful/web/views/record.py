@@ -6,12 +6,13 @@ from typing import Self
 
 from clueful.app.importing import Imported
 from clueful.app.past_answers import SyncState
+from clueful.errors import TwoResults
 from clueful.journal import SavedGame
 from clueful.journal.changes import Change
+from clueful.text.complaints import digest
 from clueful.web.views.games import GameEntry
 
 GAMES_A_PAGE = 12
-MOST_MESSAGES = 20
 
 
 @dataclass(frozen=True)
@@ -56,21 +57,28 @@ class ImportReport:
     players: list[str]
     #: The change that undoes it.
     change: int | None
+    #: Whether the text seems to be several people's. If it is not, send it again as `all_mine`.
+    is_shared: bool = False
 
     @classmethod
     def of(cls, done: Imported) -> Self:
         from_files = [f"{line} The window opens no files." for line in done.with_list_files]
         conflicts = done.merged.conflicts
-        messages = [*conflicts, *done.problems, *from_files, *done.notes]
-        if (more := len(messages) - MOST_MESSAGES) > 0:
-            messages[MOST_MESSAGES:] = [f"And {more:,} more."]
+        messages = digest([*conflicts, *done.reading.problems, *from_files, *done.reading.notes])
+        summary, *more = str(done).split("\n")
         if conflicts:
             messages.append("A stored game can be edited or removed in Past games.")
-        return cls(str(done), len(done.games), messages, [], done.change and done.change.id)
+        change = done.change and done.change.id
+        return cls(summary, len(done.reading.games), messages + more, [], change)
 
     @classmethod
     def asking_which(cls, players: list[str]) -> Self:
-        return cls("Several people sent results. Which are you?", 0, [], players, None)
+        return cls("Several people sent results. Which are you?", 0, [], players, None, True)
+
+    @classmethod
+    def doubting(cls, error: TwoResults) -> Self:
+        remedy = "Type a name before each result, as in “Ada: Wordle”, and import it again."
+        return cls(str(error), 0, [remedy], [], None, True)
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,15 @@
-// The box for pasted share texts and chats.
+// Adding results: from a paste, or from files.
 
 import { post } from "./api.js";
 import { setUndone } from "./changes.js";
-import { button, field, fill, form, h, oneAtATime, shieldFromTaps } from "./dom.js";
+import { button, field, fill, form, h, oneAtATime, shieldFromTaps, toggle } from "./dom.js";
+import { filePicker, takeDrops, upload } from "./files.js";
 import { inPalette } from "./format.js";
-import { failed, warning } from "./notices.js";
+import { failed, waiting, warning } from "./notices.js";
 import { forgetFields, keepFields } from "./visits.js";
 
-const TOO_LARGE = "That is too much to paste at once. Paste it in parts.";
+const MOST_BYTES = 30e6;
+const TOO_LARGE = "That is over 30 MB. Export the chat without its media, or add it in parts.";
 
 /** `imported` is called once the journal may have changed. */
 export function createImportCard(imported) {
@@ -20,18 +22,25 @@ export function createImportCard(imported) {
   });
   const report = h("div.report", { role: "status" });
 
-  /** `players` were offered before `player` was picked. */
-  const send = oneAtATime(async (text, player, players = []) => {
+  /** `source` has a `text` or `files`. `offered` is the question that `whose` answers. */
+  const send = oneAtATime(async (source, whose = {}, offered = null) => {
+    const { text, files = [] } = source;
+    if (files.reduce((sum, file) => sum + file.size, 0) > MOST_BYTES) {
+      return fill(report, warning(TOO_LARGE));
+    }
     try {
-      const done = await post("imports", { text, player });
-      const takeBack = oneAtATime(() => undo(done.change, text, players));
+      if (files.length) fill(report, waiting("Reading"));
+      const uploads = await Promise.all(files.map(upload));
+      const hard = fields.elements.hard.checked;
+      const done = await post("imports", { text, files: uploads, hard, ...whose });
+      const takeBack = oneAtATime(() => undo(done.change, source, offered));
       show(done.summary, [
         done.change && button("button.small", "undo", "Undo", takeBack),
-        choices(text, done.players),
+        done.is_shared && choices(source, done),
       ]);
       report.append(...done.messages.map((message) => h("p.quiet", inPalette(message))));
-      if (done.players.length) return;
-      if (done.read && !done.messages.length) {
+      if (done.is_shared) return;
+      if (text && done.read && !done.messages.length) {
         box.value = "";
         forgetFields();
       }
@@ -41,25 +50,39 @@ export function createImportCard(imported) {
     }
   });
 
-  async function undo(change, text, players) {
+  async function undo(change, source, offered) {
     const { message } = await setUndone(change, true);
-    box.value ||= text;
-    show(players.length ? `${message} Which are you?` : message, choices(text, players));
+    box.value ||= source.text ?? "";
+    const question = offered?.players.length ? " Which are you?" : "";
+    show(message + question, offered && choices(source, offered));
     await imported();
   }
 
-  const choices = (text, players) =>
-    players.map((name) => button("button.small", null, name, () => send(text, name, players)));
+  function choices(source, offered) {
+    const choice = (label, whose) =>
+      button("button.small", null, label, () => send(source, whose, offered));
+    return [
+      offered.players.map((player) => choice(player, { player })),
+      choice("They are all mine", { all_mine: true }),
+    ];
+  }
 
   function show(summary, buttons) {
     fill(report, h("p.hint", summary), h("div.actions", buttons));
     shieldFromTaps();
   }
 
+  const sendFiles = (files) => send({ files });
   const fields = form(
-    ({ pasted }) => send(pasted),
+    ({ pasted }) => send({ text: pasted }),
     field("Share texts, or a whole chat", box),
-    h("div.actions", h("button.button.primary", "Import")),
+    toggle("Hard mode", "For a table that does not say", { name: "hard" }),
+    h(
+      "div.actions",
+      h("button.button.primary", "Import"),
+      filePicker("Choose files", sendFiles, { multiple: true }),
+    ),
   );
-  return h("section.card", h("h2", "Add results"), keepFields(fields), report);
+  const card = h("section.card", h("h2", "Add results"), keepFields(fields), report);
+  return takeDrops(card, sendFiles);
 }

@@ -30,7 +30,7 @@ export function keepFields(form) {
   const values = (memory.fields ??= {});
   const property = (control) => (control.type === "checkbox" ? "checked" : "value");
   for (const control of form.elements) {
-    if (control.name in values) control[property(control)] = values[control.name];
+    if (control.name && control.name in values) control[property(control)] = values[control.name];
   }
   form.addEventListener("input", ({ target }) => (values[target.name] = target[property(target)]));
   return form;
