@@ -73,7 +73,7 @@ def test_a_weighted_list_as_people_save_it(text):
         ("slate 1e-999", "line 1: .* not a positive number"),
         ("slate;7\ncrane;1,234", "line 2: .* could be 1234 or 1.234"),
         ("slate 1\n\nslate 2", 'line 3: "slate" has another weight on line 1'),
-        ("slate\n" + "crane" * 201, "line 2: Too many characters"),
+        ("slate\n" + "crane" * 201, "line 2: an entry is longer than 1,000"),
         ("slate 900\ncrane 1.200", "line 2: .* could be 1.2 or 1200"),
     ],
 )

@@ -68,3 +68,11 @@ def test_constraints_are_in_the_lists_letters():
 def test_an_unknown_language_names_the_known_ones():
     with pytest.raises(BadInput, match="There are for es, fr"):
         alphabet_of("xx")
+
+
+@given(
+    st.sampled_from([USUAL, *LANGUAGES]),
+    st.text("aŒæİßé\u0301ΐςם\u05b0மங்사\u1109\u1161", min_size=1),
+)
+def test_a_words_length_is_that_of_its_spelling(alphabet, text):
+    assert alphabet.length(text) == len(alphabet.spell(text))

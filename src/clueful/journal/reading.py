@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from clueful import limits
 from clueful.errors import BadInput, CheckFailed
@@ -119,7 +119,7 @@ class _Reader:
 
     def _add_table(self, table: Table) -> int:
         """Say how many messages it has."""
-        games: list[tuple[Place, Fields, bool]] = []
+        games: list[tuple[Place, dict[str, Any], bool]] = []
         said = 0
         for record in table:
             place, fields = table.place(record.number), record.fields

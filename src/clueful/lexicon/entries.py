@@ -18,7 +18,7 @@ from clueful.text.table import Record, Table
 Entry = tuple[str, Written]
 _Layout = Callable[[Record], Iterable[Entry]]
 
-_SURVEYED = 20_000  # records, to tell a rank from a count
+_SURVEYED = 15_000  # records, to tell a rank from a count
 _LONG_LINE = 120  # words: too many for a phrase or for a table's row
 _STEM = re.compile(r"[^\s/]+/[A-Z\d]\S*")
 
@@ -45,8 +45,11 @@ class Entries:
     def __iter__(self) -> Iterator[tuple[int, str, Written]]:
         layout = self._layout
         for record in islice(self.table, self._skipped, None):
-            for word, weight in layout(record):
-                yield record.number, word, weight
+            if layout is _word_first and len(record.cells) == 1:  # by far the commonest
+                yield record.number, record.cells[0], ""
+            else:
+                for word, weight in layout(record):
+                    yield record.number, word, weight
 
     def _layout_of(self, records: list[Record], headings: list[Record]) -> _Layout:
         top = records[:TOP_LINES]
@@ -80,7 +83,7 @@ class Entries:
         def read(record: Record) -> Iterable[Entry]:
             cells = _cells(record, header)
             word, weight = (cells[p] if p is not None and p < len(cells) else None for p in columns)
-            return [("" if word is None else str(word), "" if weight is None else weight)]
+            return [("" if word is None else str(word).strip(), "" if weight is None else weight)]
 
         return read
 
@@ -116,7 +119,7 @@ def _every_word(record: Record) -> Iterable[Entry]:
 def _words(cells: Sequence[object]) -> list[str]:
     """Spaces part words only where nothing else does."""
     texts = cells[0].split() if len(cells) == 1 and isinstance(cells[0], str) else cells
-    return [str(text).strip("\"'") for text in texts]
+    return [str(text).strip("\"' ") for text in texts]
 
 
 def _are_stems(top: list[Record], headings: list[Record]) -> bool:

@@ -9,7 +9,7 @@ from functools import cache
 from itertools import chain, islice
 
 from clueful import limits
-from clueful.errors import BadInput
+from clueful.errors import BadInput, TooLarge
 from clueful.lexicon.columns import is_header
 from clueful.lexicon.entries import Entries
 from clueful.lexicon.weights import check_weight, decimal_mark_of, parse_weight
@@ -52,10 +52,11 @@ class ListFile:
         answers, guesses = self._sorted_out()
         self._answers, self._guesses = list(map(Entries, answers)), list(map(Entries, guesses))
         self.notes = [note for entries in self._answers for note in entries.notes]
-        self._has_nouns = alphabet.nouns
+        #: Whether a word is written as no name is.
+        self._is_common = _is_no_acronym if alphabet.nouns else str.islower
         shapes = Counter(
             (
-                len(alphabet.spell(word[: limits.MAX_ROW])),
+                alphabet.length(word[: limits.MAX_ROW]),
                 self._is_common(word),
                 has_turkish_i(word),
             )
@@ -111,19 +112,18 @@ class ListFile:
         seen: dict[str, tuple[float, int]] = {}
         counts: Counter[str] = Counter()
         examples: dict[str, str] = {}
+        aside = {"name": words.names, "word of weight 0": words.guesses}
         for line, spelling, cell in entries:
             try:
-                limits.check(len(spelling), limits.MAX_ROW, "characters in an entry")
-                word = self.alphabet.spell(spelling)
-                kind = self._why_left_out(spelling, word, length)
-                weight = 1.0
-                if cell != "" and is_word(word):
+                kind, weight = self._why_left_out(spelling, length), 1.0
+                if cell != "" and is_word(spelling):
                     weight = parse_weight(cell, mark)
                     if weight == 0 and self._is_large:  # a corpus never saw it
                         kind = kind or "word of weight 0"
                     else:
                         weight = check_weight(weight, cell)
                 if not kind:
+                    word = self.alphabet.spell(spelling)
                     # Está and esta are two entries and one word, whose counts add up.
                     entry = spelling if self.alphabet.is_given else word
                     if entry not in seen:
@@ -134,8 +134,8 @@ class ListFile:
                         raise BadInput(f"{quoted(word)} has another weight on {place}.")
                     limits.check(len(words.weights), limits.MAX_WORDS, "words of one length")
                     kind = "unweighted" if cell == "" else "weighted"
-                elif len(word) == length and kind in ("name", "word of weight 0"):
-                    (words.names if kind == "name" else words.guesses).add(word)
+                elif kind in aside and self.alphabet.length(spelling) == length:
+                    aside[kind].add(self.alphabet.spell(spelling))
             except BadInput as error:
                 message = entries.table.place(line).says(error)
                 raise type(error)(
@@ -146,20 +146,18 @@ class ListFile:
                 examples[kind] = f"such as {quoted(spelling)} on {entries.table.place(line)}"
         self.notes += self._account(counts, examples)
 
-    def _is_common(self, spelling: str) -> bool:
-        """Whether it is written as a word that is no name."""
-        return spelling.islower() or (self._has_nouns and spelling.istitle())
-
-    def _why_left_out(self, spelling: str, word: str, length: int) -> str | None:
-        if not is_word(word):
-            if word.endswith(("'s", "’s")):
+    def _why_left_out(self, spelling: str, length: int) -> str | None:
+        if len(spelling) > limits.MAX_ROW:
+            raise TooLarge(f"an entry is longer than {limits.MAX_ROW:,} characters.")
+        if not is_word(spelling):
+            if spelling.lower().endswith(("'s", "’s")):
                 return "possessive"
-            if self._is_dictionary or _has_only_signs(word):
+            if self._is_dictionary or _has_only_signs(spelling):
                 return "word with other signs than letters"
             raise BadInput(f"{quoted(spelling)} is not a word. A line starts with letters only.")
-        if self._has_names and spelling != spelling.lower() and not self._is_common(spelling):
+        if self._has_names and not self._is_common(spelling) and spelling != spelling.lower():
             return "name"
-        return None if len(word) == length else "word of another length"
+        return None if self.alphabet.length(spelling) == length else "word of another length"
 
     def _account(self, counts: Counter[str], examples: dict[str, str]) -> Iterator[str]:
         weighted, unweighted = counts.pop("weighted", 0), counts.pop("unweighted", 0)
@@ -180,9 +178,13 @@ def _is_of_words(table: Table) -> bool:
     return not is_notes and 2 * sum(len(text) > 1 and is_word(text) for text in texts) > len(top)
 
 
+def _is_no_acronym(word: str) -> bool:
+    return word.islower() or word.istitle()
+
+
 def _has_only_signs(word: str) -> bool:
     """Whether all that is not a letter is a space or punctuation."""
-    return all(unicodedata.category(c)[0] in "LMPSZ" or c in "\u200c\u200d" for c in str(word))
+    return all(unicodedata.category(c)[0] in "LMPSZ" or c in "\u200c\u200d" for c in word)
 
 
 class GivenWords:

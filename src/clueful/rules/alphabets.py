@@ -13,6 +13,7 @@ from clueful.text.quoting import quoted
 _FINALS, _MEDIALS = "ςךםןףץ", "σכמנפצ"
 _TO_MEDIAL, _TO_FINAL = str.maketrans(_FINALS, _MEDIALS), str.maketrans(_MEDIALS, _FINALS)
 _HAS_FINALS = re.compile(f"[{_FINALS}{_MEDIALS}]")
+_MAY_CHANGE_LENGTH = re.compile("[œŒæÆ\u0900-\U0010ffff]")
 _FULL_WIDTH = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)}
 
 
@@ -50,6 +51,14 @@ class Alphabet(NamedTuple):
         if self.split:
             return self.split(text)
         return Dotted(text) if self.dotless and "i" in text else text
+
+    def length(self, text: str) -> int:
+        """The letters that `spell` would give it. Most of a dictionary needs no more than this."""
+        if text.isascii() or (
+            text.isalpha() and not (self.split or _MAY_CHANGE_LENGTH.search(text))
+        ):
+            return len(text)
+        return len(self.spell(text))
 
     def suiting(self, texts: Iterable[str]) -> "Alphabet":
         """Words with ı or İ are cased as Turkish, unless a language is given."""

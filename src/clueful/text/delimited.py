@@ -15,12 +15,14 @@ from clueful.text.table import Record, Wanted, column_name
 
 _DELIMITERS = "\t|;,"
 _LONGEST_HEADER = 2000
+_BULLET = re.compile(r"^[-*•]\s+")
 _RULE = re.compile(r"[\s|:]*+-[\s|:-]*+")
 _STYLE = re.compile(r"\*\*|__|`|\]\([^()]{0,300}\)|\[(?=[^\[\]]{0,100}\]\()")
 # Of a row with no delimiter: `new york 1 200` is a name and a number.
 _BESIDE_A_NUMBER = re.compile(
     r"\d[\d.,]*+(?: \d{3}\b)++\S*+|[-+.#]?\d\S*+|(?:(?![-+.#]?\d)\S++\s*+)++"
 )
+_PARTING = re.compile(r"[\s|;,\"]|^'")
 _COMMA = re.compile(r"(?<!\d),|,(?!\d)")
 _COMMENT = re.compile(r"#(?!\d[\d,]*$|N/A$|[A-Z/0]+[!?]$)|//|```")  # not #631, nor #REF!
 
@@ -76,18 +78,18 @@ def under(header: Header, text: str, source: str) -> Iterator[Record]:
 def without_header(text: str, source: str, *, numbered: bool) -> Iterator[Record]:
     """Each line, split at whichever delimiter it has. If `numbered`, `#631` is no comment."""
     for line, row in rows(text, source, numbered=numbered):
-        if row.isalpha():
+        if row.isalpha() or not _PARTING.search(row):
             yield Record(line, [row])
-        elif cells := list(filter(None, _cells(re.sub(r"^[-*•]\s+", "", row)))):
+        elif cells := list(filter(None, _cells(_BULLET.sub("", row)))):
             yield Record(line, cells)
 
 
 def _cells(row: str) -> list[str]:
     if len(row) > limits.MAX_ROW:
         limits.check(max(map(row.count, f"{_DELIMITERS} ")), limits.MAX_LINES, "entries on a line")
-    delimiter = next((each for each in _DELIMITERS if each in row), None)
-    if delimiter and (delimiter != "," or _COMMA.search(row)):  # 0,5 is one number
-        return _split(row, delimiter)
+    for delimiter in _DELIMITERS:
+        if delimiter in row and (delimiter != "," or _COMMA.search(row)):  # 0,5 is one number
+            return _split(row, delimiter)
     return [cell.strip().strip("\"'") for cell in _BESIDE_A_NUMBER.findall(row)]
 
 

@@ -31,7 +31,10 @@ def rows(text: str, source: object, *, numbered: bool = False) -> Iterator[tuple
     comment = re.compile(r"(?<!\S)#(?!\d|(?<=.#) \d)" if numbered else r"(?<!\S)#(?!N/A)")
     check_lines(text, source)
     for number, line in enumerate(re.finditer(r"([^\r\n]*)\r?\n?", text), 1):
-        row = line[1].lstrip(_BLANKS)
+        if (row := line[1]).isalpha():
+            yield number, row
+            continue
+        row = row.lstrip(_BLANKS)
         if "#" in row:
             row = comment.split(row, maxsplit=1)[0]
         row = row.rstrip(_TRAILING)
