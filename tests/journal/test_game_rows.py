@@ -51,6 +51,7 @@ def test_stored_states_and_json_diaries(document):
         "day\tword\tsecond\tfirst\tguesses\n700\tgrout\tgrout\tratio\t2",
         "| date | guesses |\n|---|---|\n| May 20, 2023 | ratio → grout |",
         "date,solution,guesses\n2023-05-20,grout.,\"['ratio', 'ｇｒｏｕｔ']\"",
+        "date,guesses\n45066,ratio grout",
         "Puzzle,Date,Word,Attempts\n7.00E+02,May 20,grout,ratio/grout",
     ],
 )

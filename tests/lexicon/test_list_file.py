@@ -245,7 +245,7 @@ def test_a_program_with_two_lists_has_answers_and_guesses_if_their_names_say_so(
     [
         ("", "empty"),
         ("[]", "empty"),
-        ("word,count\n", 'the columns "word", "count" and no rows'),
+        ("rank,word,times\n", 'the columns "rank", "word", "times" and no rows'),
         ("It was a dark night.\nThe rain fell, as ever.\nAnd so to bed.", "text that begins"),
     ],
 )

@@ -70,7 +70,7 @@ def read_files(
         reading.problems += reader.last_resorts
         name, seems, lacks = descriptions[0]
         name += f", the first of {len(descriptions):,} files," if len(descriptions) > 1 else ""
-        lacks = "None of its games could be read." if reading.problems else lacks
+        lacks = "None of its games can be taken." if reading.problems or reading.notes else lacks
         reading.why_none = nothing_read(name, seems, lacks, WHAT_IS_READ)
     return reading
 
@@ -154,7 +154,7 @@ class _Reader:
         """Say how many have a sender. Only if `by_line` are a message's lines those of the file."""
         said = 0
         for text, sender, number, forwarded in messages:
-            said += sender is not None
+            said += sender is not None and not forwarded
             for above, item, owner in games_in(text) if "/" in text or not sender else ():
                 if forwarded:
                     item = Unread("Skipped a forwarded result: it is someone else's.", fault=False)

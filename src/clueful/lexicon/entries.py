@@ -20,6 +20,7 @@ _Layout = Callable[[Record], Iterable[Entry]]
 
 _SURVEYED = 15_000  # records, to tell a rank from a count
 _LONG_LINE = 120  # words: too many for a phrase or for a table's row
+_MOST_COLUMNS = 8
 _STEM = re.compile(r"[^\s/]+/[A-Z\d]\S*")
 
 
@@ -132,9 +133,14 @@ def _runs_on(top: list[Record]) -> bool:
     """Whether the lines have several words each, and nothing else."""
     lines = [_words(record.cells) for record in top]
     if len(lines) == 1 and len(lines[0]) > 1:
-        return _mostly_words(lines[0]) and not all(map(is_column, lines[0]))
+        return _mostly_words(lines[0]) and not _are_columns(lines[0])
     several = [line for line in lines if len(line) > 1 and _is_a_run(line)]
     return sum(map(len, several)) > 0.6 * len(list(chain(*lines)))
+
+
+def _are_columns(words: list[str]) -> bool:
+    """Whether a file's only line is a header."""
+    return len(words) < _MOST_COLUMNS and sum(map(is_column, words)) > 1
 
 
 def _mostly_words(words: list[str]) -> bool:
@@ -155,7 +161,7 @@ def _is_title(cells: Sequence[str], below: list[Sequence[str]]) -> bool:
 def _stands_out(cells: Sequence[str], rows_below: list[Sequence[str]]) -> bool:
     """Whether a line above the first word is a title or column names, and not a broken row."""
     if not rows_below:
-        return all(map(is_column, _words(cells))) and len(_words(cells)) > 1
+        return _are_columns(_words(cells))
     word, *rest = " ".join(cells).split()
     others = [next((cell for cell in row if not is_number(cell)), "") for row in rows_below]
     has_numbers = all(any(map(is_number, row)) for row in rows_below)

@@ -1,1 +1,1 @@
-"""A person's text: their files, the lines in them, and their words in our messages."""
+"""A person's text: their files, the records in them, and their words in our messages."""

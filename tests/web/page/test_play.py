@@ -125,3 +125,14 @@ def test_a_missing_game_and_a_stopped_server_are_explained(page):
     page.keyboard.type("crane\n")
     expect(page.locator(".note")).to_contain_text("clueful is not running")
     expect(row(page, 1)).to_have_text("crane")
+
+
+def test_a_turkish_game_has_its_capitals_and_a_korean_one_is_declined(page, playing, tmp_path):
+    (path := tmp_path / "words.txt").write_text("kırık\nkirik\n사람", encoding="utf-8")
+    open_game(page, playing("kirik", "kırık", source=str(path), language="tr"))
+    page.keyboard.type("kirik\n")
+    page.get_by_role("link", name="Review").last.click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("KİRİK in 2 guesses")
+    assert "".join(page.locator(".tiles").nth(1).inner_text().split()) == "KİRİK"
+    page.goto(f"/#/play/{playing('사람', source=str(path), language='ko').id}")
+    expect(page.get_by_text("Open this game in the terminal")).to_be_visible()

@@ -1,7 +1,10 @@
+from pathlib import Path
+
 from playwright.sync_api import expect
 
 from clueful.rules.puzzles import today
 
+INPUTS = Path(__file__).parents[2] / "data" / "inputs"
 MARKUP = "<img src=x onerror=alert(1)>"
 CHAT = f"""\
 12/03/2023, 08:15 - {MARKUP}: Wordle 631 2/6
@@ -66,3 +69,39 @@ def test_the_switch_keeps_past_answers_up_to_date(page, journal):
     with page.expect_response("**/keep-up"):
         switch.uncheck()
     assert journal.keeps_up is False
+
+
+def test_files_are_picked_or_dropped(page, journal):
+    page.goto("/#/stats")
+    picker, status = page.get_by_label("Choose files"), page.locator(".report").first
+    picker.set_input_files(INPUTS / "whatsapp.zip")
+    page.get_by_role("button", name="Ada").click()
+    expect(status).to_contain_text('Added 2 games from "Ada"')
+    picker.set_input_files(INPUTS / "times-statistics.json")
+    expect(status).to_contain_text("times-statistics.json seems to be the Times' statistics")
+    page.get_by_role("switch", name="Hard mode").check()
+    drop = page.evaluate_handle(
+        """() => {
+            const drop = new DataTransfer();
+            drop.items.add(new File(["date,guesses\\n2023-05-20,trout grout"], "games.csv"));
+            return drop;
+        }"""
+    )
+    page.get_by_label("Share texts").dispatch_event("drop", {"dataTransfer": drop})
+    expect(status).to_contain_text("Added 1 game.")
+    assert journal.last_game(700).result == "2/6*"
+
+
+def test_two_results_for_one_puzzle_wait_for_the_players_word(page, journal):
+    page.goto("/#/stats")
+    results = [
+        "Wordle 1 1/6 🟩🟩🟩🟩🟩",
+        "Wordle 1 2/6 ⬛⬛⬛⬛🟩 🟩🟩🟩🟩🟩",
+        "Wordle 2 1/6 🟩🟩🟩🟩🟩",
+    ]
+    page.get_by_label("Share texts").fill("\n".join(results))
+    page.get_by_role("button", name="Import").click()
+    expect(page.get_by_text("seems to be several people's")).to_be_visible()
+    assert not journal.games()
+    page.get_by_role("button", name="They are all mine").click()
+    expect(page.get_by_text("Added 1 game.")).to_be_visible()

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from datetime import date
+from datetime import date, timedelta
 from functools import cache
 from typing import NamedTuple, Self
 
@@ -79,6 +79,8 @@ class Calendar:
 
 
 def _possible_readings(written: str) -> dict[str | None, date]:
+    if re.fullmatch(r"[45]\d{4}", written):  # as a spreadsheet keeps a date
+        return {None: date(1899, 12, 30) + timedelta(int(written))}
     readings = puzzles.date_readings(written)
     last = puzzles.today() + 1
     return {o: d for o, d in readings.items() if 0 <= puzzles.number_on(d) <= last} or readings

@@ -45,7 +45,8 @@ def past_games(
     return Page.of(record.past_games(journal, daily=daily), skip, count)
 
 
-@router.post("/imports", max_body_size=limits.MAX_UPLOAD_BYTES)
+@router.post("/imports")
+@router.post("/imports/files", max_body_size=limits.MAX_UPLOAD_BYTES)
 def import_results(sent: Results, journal: UserJournal) -> ImportReport:
     uploads = archives.texts((file.name, file.data) for file in sent.files)
     files = uploads if sent.files else sent.text

@@ -2,6 +2,14 @@
 
 const SVG = "http://www.w3.org/2000/svg";
 const DOUBLE_TAP_MILLISECONDS = 500;
+const LETTERED = ["tile", "key", "word"];
+
+let language;
+
+/** Say whose capitals the words from now on have, since a Turkish i has its own. */
+export const spellIn = (code) => (language = code?.slice(0, 2));
+
+export const capitals = (word) => word.toLocaleUpperCase(language ?? "en");
 
 const present = (children) => children.flat(Infinity).filter((child) => child || child === 0);
 
@@ -10,6 +18,7 @@ function build(create, spec, rest) {
   const [tag, ...classes] = spec.split(".");
   const element = create(tag);
   element.classList.add(...classes);
+  if (language && classes.some((name) => LETTERED.includes(name))) set(element, "lang", language);
   const attributes = rest[0]?.constructor === Object ? rest.shift() : {};
   for (const [name, value] of Object.entries(attributes)) {
     if (name.startsWith("on")) element.addEventListener(name.slice(2), value);

@@ -9,6 +9,7 @@ import { failed, waiting, warning } from "./notices.js";
 import { forgetFields, keepFields } from "./visits.js";
 
 const MOST_BYTES = 30e6;
+const TOO_LONG = "That is too much to paste at once. Choose its file instead.";
 const TOO_LARGE = "That is over 30 MB. Export the chat without its media, or add it in parts.";
 
 /** `imported` is called once the journal may have changed. */
@@ -31,8 +32,9 @@ export function createImportCard(imported) {
     try {
       if (files.length) fill(report, waiting("Reading"));
       const uploads = await Promise.all(files.map(upload));
+      const route = files.length ? "imports/files" : "imports";
       const hard = fields.elements.hard.checked;
-      const done = await post("imports", { text, files: uploads, hard, ...whose });
+      const done = await post(route, { text, files: uploads, hard, ...whose });
       const takeBack = oneAtATime(() => undo(done.change, source, offered));
       show(done.summary, [
         done.change && button("button.small", "undo", "Undo", takeBack),
@@ -46,7 +48,7 @@ export function createImportCard(imported) {
       }
       await imported();
     } catch (error) {
-      fill(report, error.status === 413 ? warning(TOO_LARGE) : failed(error));
+      fill(report, error.status === 413 ? warning(text ? TOO_LONG : TOO_LARGE) : failed(error));
     }
   });
 

@@ -2,7 +2,7 @@
 
 import { Unanswered, admit, whenBack } from "./api.js";
 import { showAssist } from "./assist.js";
-import { fill, h, set } from "./dom.js";
+import { fill, h, set, spellIn } from "./dom.js";
 import { showEdit } from "./edit.js";
 import { failed, reportFailures } from "./notices.js";
 import { showPlay } from "./play.js";
@@ -28,6 +28,7 @@ async function route() {
   for (const link of document.querySelectorAll("nav a")) {
     set(link, "aria-current", link.dataset.view === name && "page");
   }
+  spellIn(null);
   document.title = `${name[0].toUpperCase()}${name.slice(1)} · clueful`;
 
   visit?.abort(); // ends the last view's calls, and so its searches

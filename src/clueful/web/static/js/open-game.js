@@ -1,6 +1,7 @@
 // Finding the game that a view opens, and following it when the journal has moved on.
 
 import { get, post } from "./api.js";
+import { spellIn } from "./dom.js";
 import { toast } from "./notices.js";
 import { go, refresh, rename } from "./visits.js";
 
@@ -25,6 +26,7 @@ export async function openGame(view, asked, signal) {
     throw new DOMException("The game belongs to another view.", "AbortError");
   }
   stayWith(game);
+  spellIn(game.language);
   return game;
 }
 

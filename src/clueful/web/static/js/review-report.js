@@ -1,7 +1,7 @@
 // A review: the sum, each row with its verdict, the chart, and the program's own game.
 
 import { chart } from "./chart.js";
-import { h, icon } from "./dom.js";
+import { capitals, h, icon } from "./dom.js";
 import { counted, decimal, kindOfLuck, whole } from "./format.js";
 import { warning } from "./notices.js";
 import { familiarSwitch } from "./preferences.js";
@@ -28,7 +28,7 @@ export function report(review, details, tool, again) {
         "div",
         h(
           "h1",
-          answer.toUpperCase(),
+          capitals(answer),
           review.won ? ` in ${counted(rows.length, "guess", "guesses")}` : " got away",
         ),
         details && h("p.lead", details),

@@ -1,7 +1,7 @@
 // Review: it finds the game to review, and asks for whatever is not known of it.
 
 import { Unanswered, get, post } from "./api.js";
-import { fill, h, set } from "./dom.js";
+import { fill, h, spellIn } from "./dom.js";
 import { detailsOf } from "./format.js";
 import { failed, speak, waiting } from "./notices.js";
 import { wishes } from "./preferences.js";
@@ -53,12 +53,10 @@ export async function showReview(main, subject, signal) {
 
   try {
     const { game, review } = await post(`games/${parseInt(subject)}/review`, wishes(), signal);
+    spellIn(game.language);
     const details = [game.title, detailsOf(game, game.hints > 0 && "with hints")];
     if (review) present(review, details.filter(Boolean).join(" · "), editLink(game));
     else show(wordsForm(game, refresh));
-    for (const each of main.querySelectorAll(".tiles, .word")) {
-      set(each, "lang", game.language?.slice(0, 2));
-    }
   } catch (error) {
     if (error instanceof Unanswered) throw error;
     const edit = error.status === 422 && editLink({ id: parseInt(subject) });

@@ -1,6 +1,6 @@
 // What Play and Assist share: a heading, the board, a note, the tools and the keyboard.
 
-import { button, fill, h, icon, iconLink, set, shieldFromTaps } from "./dom.js";
+import { button, capitals, fill, h, icon, iconLink, shieldFromTaps } from "./dom.js";
 import { counted, detailsOf } from "./format.js";
 import { createOffer } from "./history.js";
 import { createKeyboard, listenToKeys } from "./keyboard.js";
@@ -13,8 +13,6 @@ import { shareButton } from "./share.js";
  */
 export function createTable({ game, board, panel, tools, ending, press, signal }) {
   const keyboard = createKeyboard(game.alphabet, press);
-  // A Turkish i has a capital of its own.
-  for (const each of [board, keyboard]) set(each.element, "lang", game.language?.slice(0, 2));
   const [heading, editing] = [h("div"), h("span")];
   const mark = h("span.badge", { hidden: true }, "With hints");
   const helps = game.assisted ? "Words, Hint and Advice" : "Words and Hint";
@@ -77,9 +75,9 @@ export function createTable({ game, board, panel, tools, ending, press, signal }
   return { element, marking, settle, tell };
 }
 
-export function outcome({ won, tiles, answer, language }) {
+export function outcome({ won, tiles, answer }) {
   if (won) return `Solved in ${counted(tiles.length, "guess", "guesses")}`;
-  return answer ? `The word was ${answer.toLocaleUpperCase(language?.slice(0, 2) ?? "en")}` : "Out of turns";
+  return answer ? `The word was ${capitals(answer)}` : "Out of turns";
 }
 
 const result = (game, { prompt, tools }) =>
