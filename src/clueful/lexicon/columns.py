@@ -20,7 +20,7 @@ _NO_WEIGHT = re.compile(
     r"(.+_)?(rank(ing)?|rang[eo]?|platz|index|idx|id|position|order|line|row|page|len(gth)?"
     r"|letters|syllables|year|day|date|puzzle)(_.+)?|unnamed.*"
 )
-_NUMBERING = re.compile(r"|#|n[or]?|num(ber)?")
+_NUMBERING = re.compile(r"|#|n[or]|num(ber)?")
 _NUMBER = re.compile(r"[-+]?[.,]?\d[\d.,'’_\s]*+(?:[eE][-+]?\d+)?\s?[%)]?")
 _UNNAMED = "?"
 _FEWEST_RANKS = 10  # beside a few words, 1, 2 and 3 may well be weights

@@ -21,7 +21,7 @@ _Layout = Callable[[Record], Iterable[Entry]]
 _SURVEYED = 15_000  # records, to tell a rank from a count
 _LONG_LINE = 120  # words: too many for a phrase or for a table's row
 _MOST_COLUMNS = 8
-_STEM = re.compile(r"[^\s/]+/[A-Z\d]\S*")
+_STEM = re.compile(r"[^\s/A-Z]{3,}/[A-Z\d]+")
 
 
 class Entries:
@@ -120,13 +120,12 @@ def _every_word(record: Record) -> Iterable[Entry]:
 def _words(cells: Sequence[object]) -> list[str]:
     """Spaces part words only where nothing else does."""
     texts = cells[0].split() if len(cells) == 1 and isinstance(cells[0], str) else cells
-    return [str(text).strip("\"' ") for text in texts]
+    return [str(text).strip("\"' []") for text in texts]
 
 
 def _are_stems(top: list[Record], headings: list[Record]) -> bool:
-    flagged = [record for record in top if "/" in record.cells[0]]
     is_counted = bool(headings) and " ".join(headings[-1].cells).isdecimal()
-    return is_counted or 2 * sum(bool(_STEM.fullmatch(r.cells[0])) for r in flagged) > len(top)
+    return is_counted or any(_STEM.fullmatch(record.cells[0][:100]) for record in top)
 
 
 def _runs_on(top: list[Record]) -> bool:
@@ -140,7 +139,10 @@ def _runs_on(top: list[Record]) -> bool:
 
 def _are_columns(words: list[str]) -> bool:
     """Whether a file's only line is a header."""
-    return len(words) < _MOST_COLUMNS and sum(map(is_column, words)) > 1
+    known = list(filter(is_column, words)) if 1 < len(words) < _MOST_COLUMNS else []
+    return words[:1] == known == ["word"] or (
+        len(known) > 1 and not all(map(WORD.fullmatch, known))
+    )
 
 
 def _mostly_words(words: list[str]) -> bool:
@@ -150,7 +152,8 @@ def _mostly_words(words: list[str]) -> bool:
 def _is_a_run(words: list[str]) -> bool:
     """Words of one length, or too many for anything else."""
     is_even = len({len(USUAL.spell(word)) for word in words[:1000]}) == 1
-    return _mostly_words(words) and (is_even or len(words) > _LONG_LINE)
+    is_a_phrase = len(words) == 2 and len(words[0]) < 4  # such as de pé
+    return _mostly_words(words) and ((is_even and not is_a_phrase) or len(words) > _LONG_LINE)
 
 
 def _is_title(cells: Sequence[str], below: list[Sequence[str]]) -> bool:
@@ -175,7 +178,10 @@ def _stands_out(cells: Sequence[str], rows_below: list[Sequence[str]]) -> bool:
         return not (has_numbers or alike or word.islower())
     if WORD.fullmatch(word) or (has_numbers and WEIGHT.fullmatch(" ".join(rest))):
         return True
-    return not alike and (has_numbers or len(cells) == 1 or len(rows_below[-1]) != len(cells))
+    is_a_phrase = len(cells) == 1 and cells[0].islower() and not any(map(str.isdigit, cells[0]))
+    return not (alike or is_a_phrase) and (
+        has_numbers or len(cells) == 1 or len(rows_below[-1]) != len(cells)
+    )
 
 
 def _shape(word: str) -> tuple[int, bool, bool]:

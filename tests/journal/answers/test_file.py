@@ -117,6 +117,7 @@ def test_any_text_gives_clean_answers_or_a_clear_error(start, cut, piece):
         "Wordle answer for #12 was GROUT\nToday's word, #1207: SKATE (hard one)",
         "1,12,2021-07-01,grout\n2,1207,2024-10-08,skate",
         "Day,Date,Word\nThu,1-Jul-21,grout\nTue,8-Oct-24,skate",
+        "2021. 7. 1. grout\n8. 10. 2024 skate 1207",
         "21-07-01 grout\n24-10-08 skate",
         "number,word\n1.20E+01,grout\n1.207E+03,skate",
     ],

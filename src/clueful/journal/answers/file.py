@@ -29,7 +29,7 @@ _NAMED = rf"(?:{MONTHS})\b[ ./-]{{1,2}}{_DAY}\b", rf"{_DAY}[ ./-]{{1,2}}(?:of )?
 _DATES = [
     re.compile(rf"(?i)(?<![\w#]){form}(?:[T ]\d\d?:\d\d\S*(?: [AP]M)?)?(?![\w/])")
     for form in (
-        r"(?:\d{1,4}([-/.])\d\d?\1\d{1,4}|20\d{6})",
+        r"(?:\d{1,4}([-/.])\d\d?\1\d{1,4}|20\d\d\. \d\d?\. \d\d?|\d\d?\. \d\d?\. 20\d\d|20\d{6})",
         *(form + _YEAR for form in _NAMED),
         *_NAMED,
         r"\d\d?/\d\d?",

@@ -11,8 +11,9 @@ from clueful.rules.tiles import SQUARES
 _CLOCK = r"\d{1,2}[:.]\d\d(?:[:.]\d\d)?"
 #: AM or PM in any language: `a. m.`, `ص`, `午前`, `nachm.`, `in the morning`.
 _MARK = r"[^\s\d\]:,–-][^\n\d\]:,–-]{0,18}?"
-_ENGLISH_MARK = r"(?: ?[AaPp]\.? ?[Mm]\.?)?"
-_TIME = rf"{_CLOCK}{_ENGLISH_MARK}"
+#: Those that can be told from a name with nothing between the two.
+_SURE_MARK = r"(?: ?(?:[AaPp]\.? ?[Mm]\.?|[صم]|[πμ]\.μ\.|[上下]午|午[前後]|오[전후]|Ö[ÖS]))?"
+_TIME = rf"{_CLOCK}{_SURE_MARK}"
 _ANY_TIME = rf"(?:{_MARK})??{_CLOCK}(?: ?{_MARK})??"
 _DATE = (
     r"(?:\d{1,4}[-./年] ?\w{1,3}(?:[-./月] ?\d{1,4})?"
@@ -27,11 +28,11 @@ _AFTER_NAME = (
     rf"(?:  |\n {{1,4}}| (?=\[))\[?{_TIME}\]?",  # copied from Slack
 )
 _STAMPS = (
-    rf"(?:{_DATED}(?: ?{_MARK})??|{_TIME}(?:, {_DATE})?) [-–] {_NAME}:(?= |$)",  # WhatsApp
+    rf"(?:{_DATED}(?: ?{_MARK})??|{_TIME}, {_DATE}) [-–] {_NAME}:(?= |$)",  # WhatsApp
     rf"(?:\[?(?:{_DATED}|{_CLOCK})\]? )?<([\w.-]{{1,30}})>(?= )",  # IRC
     rf"\[{_MOMENT}\] ?{_NAME}(?::(?= |$)|(?: \(pinned\))?$)",  # also on iOS; Telegram, Discord
-    rf"{_DATED}{_ENGLISH_MARK}(?: \([^\n]{{1,200}}\))?\n(?!(?i:#?wordle\b)){_NAME}$",  # iMessage
-    rf"{_DATED}{_ENGLISH_MARK}(?:[ \t]|, )(?![^\n:]{{0,20}}[-–] ){_NAME}:(?= |$)",  # a plain log
+    rf"{_DATED}{_SURE_MARK}(?: \([^\n]{{1,200}}\))?\n(?!(?i:#?wordle\b)){_NAME}$",  # iMessage
+    rf"{_DATED}{_SURE_MARK}(?:[ \t]|, )(?![^\n:]{{0,20}}[-–] ){_NAME}:(?= |$)",  # a plain log
     rf"{_TIME}\t([^\n\t]{{1,80}})\t",  # LINE
     rf"\[([^\n\]]{{1,80}})\] \[{_ANY_TIME}\]",  # KakaoTalk
     rf"(?![{''.join(SQUARES)}]){_NAME}(?=[,\s])(?:{'|'.join(_AFTER_NAME)})$",

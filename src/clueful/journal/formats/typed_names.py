@@ -28,6 +28,7 @@ _BEFORE = re.compile(rf"(?:^|[^\w ]) *({_NAME}|{_PHONE}) *(?:[:\t>|\]]|[-–—]
 _LEADING = re.compile(rf"[\W_]{{0,8}}?(?!From:)({_NAME}|{_PHONE})[*_ ,()|\[\]]*:(?: |$)")
 _MAIL = re.compile(rf"From: ({_NAME})")
 _ALONE = re.compile(rf"[\W_]{{0,8}}?(?:u/)?({_NAME}|{_PHONE})(?: @\w+| sent)?[\s*_·•,|()\[\]—–-]*")
+_EMOJI = re.compile("[\u200d\u2600-\u27bf\U0001f000-\U0001faff]")
 _END_OF_A_GAME = re.compile(rf"[{''.join(SQUARES)}]|(?i:[:=] {{0,9}}[byg]{{2,10}}\W*$)|^\W*-----")
 
 
@@ -40,9 +41,11 @@ class _Label(NamedTuple):
 
 def typed_names(text: str) -> list[tuple[int, str]]:
     """Where each result with a name before it or above it begins, and that name."""
-    labels = [label for found in _RESULT.finditer(text) if (label := _label(text, found.start()))]
-    counts = Counter(label.name for label in labels)
+    each = [_label(text, found.start()) for found in _RESULT.finditer(text)]
+    labels = list(filter(None, each))
+    counts = Counter(label.name for label in labels if not label.name.islower())
     are_names = any(label.is_sure or counts[label.name] > 1 for label in labels)
+    are_names |= len(labels) == len(each) > 1 and all(label.name.islower() for label in labels)
     return [(label.place, label.name) for label in labels] if are_names else []
 
 
@@ -56,23 +59,36 @@ def name_at_start(text: str) -> Iterator[tuple[int, str]]:
 
 def _label(text: str, place: int) -> _Label | None:
     *above, before = text[max(place - _LOOK_BACK, 0) : place].split("\n")
-    before = _MOMENTS.sub("|", before[-120:]).strip("|") if before else ""
+    before = _bare(before[-120:])
     if name := _name(_LEADING.match(before)) or _name(_BEFORE.search(before)):
         return _Label(place, name)
+    return max(_labels_above(above, place), key=lambda label: label.is_sure, default=None)
+
+
+def _labels_above(above: list[str], place: int) -> Iterator[_Label]:
+    """The nearest first."""
     for line in [line for line in reversed(above) if line.strip()][:_LINES_ABOVE]:
         if _END_OF_A_GAME.search(line[:120]):
             break
-        bare = _MOMENTS.sub("|", line[:120]).strip()
+        bare = _bare(line[:120]).strip()
         if name := _name(_LEADING.match(bare) or _MAIL.match(bare)):
-            return _Label(place, name)
-        if name := _name(_ALONE.fullmatch(bare)):
-            is_stamped = bare != line.strip() or "@" in line or "u/" in line
+            yield _Label(place, name)
+        elif name := _name(_ALONE.fullmatch(bare)):
             words = name.removesuffix(" sent").split()
-            if is_stamped or not any(word[0].islower() for word in words):
-                is_english = all(w.lower() in words_in(ANY_LENGTH, len(w)) for w in words)
-                return _Label(place, " ".join(words), is_stamped or not is_english)
-    return None
+            is_stamped = any(sign in bare for sign in ("|", "@", "u/"))
+            is_english = all(w.lower() in words_in(ANY_LENGTH, len(w)) for w in words)
+            has_capitals = not any(word[0].islower() for word in words)
+            if is_stamped or has_capitals or (len(words) == 1 and not is_english):
+                yield _Label(
+                    place, " ".join(words), is_stamped or (has_capitals and not is_english)
+                )
+
+
+def _bare(line: str) -> str:
+    """With a bar for each date or clock, and without emoji."""
+    return _EMOJI.sub("", _MOMENTS.sub("|", line))
 
 
 def _name(found: re.Match[str] | None) -> str | None:
-    return found[1].strip("_ ") if found and not _NO_NAME.fullmatch(found[1]) else None
+    name = re.split("['’]s ", found[1])[0].strip("_ ") if found else ""  # Ada's result
+    return name if name and not _NO_NAME.fullmatch(name) else None
