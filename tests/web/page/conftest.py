@@ -16,6 +16,8 @@ QUIET = [
     "--disable-component-update",
     "--disable-sync",
 ]
+# The shell draws no window of its own, and so is much the quickest.
+BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 PATIENCE_MILLISECONDS = 30_000
 WIDE, NARROW = {"width": 1280, "height": 800}, {"width": 320, "height": 568}
 # Only the violations come back: the passes are many, and slow to carry.
@@ -30,12 +32,10 @@ VIOLATIONS = """async only => {
 # Playwright keeps an event loop running in this thread, so it must be gone before other tests run.
 @pytest.fixture(scope="module")
 def browser():
-    path = next(
-        filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), ""
-    )
+    path = next(filter(None, map(shutil.which, BROWSERS)), "")
     if not path:
         stop = pytest.fail if os.environ.get("CLUEFUL_REQUIRE_BROWSER") else pytest.skip
-        stop("There is no chromium, chromium-browser or google-chrome on PATH")
+        stop("There is no Chromium on PATH")
     expect.set_options(timeout=PATIENCE_MILLISECONDS)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=QUIET)
