@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from clueful import limits
 from clueful.errors import BadInput, TooLarge
-from clueful.journal.formats.records import as_csv, as_json, as_records, summary
+from clueful.journal.formats.records import as_csv, as_json, as_records, from_fields, summary
 from clueful.journal.reading import read_games
 
 CASES = Path(__file__).parents[1] / "data" / "shares.jsonl"
@@ -226,3 +226,30 @@ def test_any_text_gives_games_that_export_again_or_a_clear_error(text, data):
         games = read_games(text).games
     for write in (as_records, as_json, as_csv):
         assert read_games(write(games)).games == games
+
+
+@pytest.mark.parametrize("lead", ["Ada: ", "Ada\n", "08/07/2024, 07:42 - Ada: hi\nBram: "])
+def test_a_name_before_another_game_does_not_make_it_wordle(lead):
+    assert read(f"{lead}Not Wordle 31 2/6\n\n{GRID}") == []
+
+
+def test_a_chat_with_a_line_of_code_is_still_a_chat():
+    stamp = "08/07/2024, 07:42 - Ada: "
+    assert read(f'{stamp}try x = ["a", "b"]\n{stamp}{SHARE}') == [GAME]
+
+
+@pytest.mark.parametrize("write", [as_records, as_json, as_csv])
+def test_an_export_is_not_guessed_at_like_a_players_own_table(write):
+    games = [
+        from_fields({"words": ["na", "no"], "answer": "no"}),
+        from_fields({"rows": ["bbbbb"] * 10 + ["ggggg"], "turns": 12}),
+    ]
+    assert read_games(write(games)).games == games
+
+
+def test_an_entry_of_games_that_is_no_game_is_reported():
+    reading = read_games(json.dumps({"games": [GAME, {"number": 2}, 7]}))
+    assert len(reading.games) == 1
+    assert [problem.partition(": ")[2][:20] for problem in reading.problems] == [
+        "The game has no rows"
+    ] * 2

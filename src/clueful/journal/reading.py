@@ -99,7 +99,7 @@ class _Reader:
                 self._add_messages(chats.in_text(chat_exports.text_of(text)), name, by_line=True)
             return "a web page", no_result
         text = plain(text)
-        found = tables(text, name, _is_wanted)
+        found = tables(text, name, _is_wanted, programs=False)
         if found[0].is_json or found[0].headings:
             said = sum(self._add_table(table) for table in found)
         else:
@@ -124,9 +124,10 @@ class _Reader:
         for record in table:
             place, fields = table.place(record.number), record.fields
             columns = fields if table.is_json else dict.fromkeys(record.columns, "")
-            is_own = table.name == "games" and "rows" in fields
-            if is_own or game_rows.has_a_game(tuple(columns)):
-                games.append((place, fields, is_own or columns.keys() >= _EXPORT_COLUMNS))
+            is_listed = table.name == "games"
+            if is_listed or game_rows.has_a_game(tuple(columns)):
+                is_exported = (is_listed and "rows" in fields) or columns.keys() >= _EXPORT_COLUMNS
+                games.append((place, fields, is_exported))
                 limits.check(len(games), 2 * limits.MAX_IMPORTED_GAMES, "rows of games")
             elif chat_exports.is_message(columns):
                 message = chat_exports.message_in(fields, record.number)
@@ -136,7 +137,10 @@ class _Reader:
         for place, fields, is_exported in games:
             item: SavedGame | Unread
             try:
-                item = game_rows.game_in(fields, calendar, self._answers, hard=self._hard)
+                if is_exported:  # nothing in it is left to guess at
+                    item = records.from_fields(fields)
+                else:
+                    item = game_rows.game_in(fields, calendar, self._answers, hard=self._hard)
             except (BadInput, CheckFailed) as error:
                 item = Unread(str(error))
             self._add(item, place, chat_exports.sender_in(fields), is_exported)

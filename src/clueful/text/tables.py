@@ -11,13 +11,16 @@ from clueful.text.table import Table, Wanted
 _MOST_TITLES = 30
 
 
-def tables(text: str, source: str, wanted: Wanted, *, of_words: bool = False) -> list[Table]:
+def tables(
+    text: str, source: str, wanted: Wanted, *, of_words: bool = False, programs: bool = True
+) -> list[Table]:
     """A table for each array or map in JSON. Any other text is one table.
 
     Without a header that is `wanted`, a text's cells have no names. In a file `of_words`, any line
     could pass for a header, so one is sought near the top only; and `#` always starts a comment.
+    Without `programs`, a declaration is mere text, as it is when someone sends one in a chat.
     """
-    if found := documents(text, source):
+    if found := documents(text, source, programs=programs):
         gathering = Gathering(wanted)
         try:
             for name, value in found:

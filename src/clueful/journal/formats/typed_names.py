@@ -10,7 +10,10 @@ from clueful.lexicon.named_lists import ANY_LENGTH
 from clueful.rules.puzzles import MONTHS, WEEKDAYS
 from clueful.rules.tiles import SQUARES
 
-_RESULT = re.compile(r"(?i)(?<![^\W_])#?(?:wordle|scoredle)[\s#:]{1,3}\d[^\n/]{0,20}[\dx]/6")
+# With the word before it, which may make it another game's name.
+_RESULT = re.compile(
+    r"(?i)(?<![^\W_])(?:[^\W\d_]{1,30}[ -])?#?(?:wordle|scoredle)[\s#:]{1,3}\d[^\n/]{0,20}[\dx]/6"
+)
 _LINES_ABOVE, _LOOK_BACK = 4, 400
 _NAME = r"[^\W\d_][\w'’.-]{0,24}(?: [^\W_][\w'’.-]{0,24}){0,2}"
 _PHONE = r"\+\d[\d ()-]{6,20}"
