@@ -108,3 +108,15 @@ def test_debians_dictionaries_play_as_they_are(run, name, language, secret):
         pytest.skip(f"Debian's w{name} is not installed")
     played = run("play", "--list", path, "--language", language, "--secret", secret, input=secret)
     assert f"You found {secret.upper()}" in played.stdout
+
+
+def test_a_game_is_given_its_language_afterwards(run, tmp_path):
+    (path := tmp_path / "words.txt").write_text("árbol\nperro", encoding="utf-8")
+    run("assist", "--list", path, input="árbol ggggg\n")
+    run("edit", 1, "--language", "es")
+    game = Journal().game(1)
+    assert (game.settings.language, game.words, game.answer) == ("es", ("arbol",), "arbol")
+    assert (
+        "goes with a list file"
+        in run("edit", 1, "--list", "nyt", "--language", "es", status=2).stderr
+    )

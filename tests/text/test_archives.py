@@ -76,3 +76,11 @@ def test_a_damaged_zip_gives_its_text_or_a_clear_error(start, cut, patch):
             "hi 🟩",
             "",
         }
+
+
+def test_the_limit_on_files_is_on_all_together(monkeypatch):
+    monkeypatch.setattr(limits, "MAX_FILES", 3)
+    part = zipped({"a.txt": "a", "b.txt": "b"})
+    assert len(read(part, b"c")) == 3
+    with pytest.raises(TooLarge, match="Too many files"):
+        read(part, part)

@@ -32,6 +32,7 @@ class Correction:
     hard: bool | None = None
     #: A list's name, or a file.
     source: str | None = None
+    language: str | None = None
     #: Words on no list that the player has confirmed.
     trusted: Collection[str] = ()
 
@@ -61,12 +62,15 @@ def correct(journal: Journal, game: SavedGame, correction: Correction) -> Change
 
 def corrected(game: SavedGame, correction: Correction, history: History) -> SavedGame:
     """The game as it would be, if that could be true. Nothing is saved."""
-    new = _refiled(_with_rows(game, correction, history), correction)
+    new = _refiled(_with_rows(_relisted(game, correction), correction, history), correction)
     if game.origin.is_played_here:
         if new != game:
             raise BadInput("That game was played here, so it can be removed but not changed.")
         return game
-    if new.settings.source != game.settings.source:
+    if (new.settings.source, new.settings.language) != (
+        game.settings.source,
+        game.settings.language,
+    ):
         new.start(history)  # the list must have words of this length
     new = truth.checked(new, history, game, correction.trusted)
     if new.words and not new.answer and new.clues != game.clues:
@@ -121,6 +125,20 @@ def undo(journal: Journal, id: int | None = None, *, redo: bool = False) -> Swap
         return Swapped(*changes.swap(games, id, undone=not redo))
 
 
+def _relisted(game: SavedGame, correction: Correction) -> SavedGame:
+    """On its new list, if it has one, and with its words as that spells them."""
+    settings = game.settings
+    if correction.source is not None and lasting(correction.source) != settings.source:
+        settings = replace(settings, source=lasting(correction.source), guesses=None, language=None)
+    if correction.language is not None:
+        settings = replace(settings, language=correction.language)
+    words, answer = (
+        tuple(map(settings.word, game.words)),
+        game.answer and settings.word(game.answer),
+    )
+    return replace(game, settings=settings, words=words, answer=answer)
+
+
 def _with_rows(game: SavedGame, correction: Correction, history: History) -> SavedGame:
     # An answer that came from the last row or from the day follows them when they change.
     is_derived = (game.won and game.has_words) or game.answer == game.days_answer(history)
@@ -143,8 +161,6 @@ def _refiled(game: SavedGame, correction: Correction) -> SavedGame:
     settings = game.settings
     if correction.hard is not None:
         settings = replace(settings, rules=settings.rules.changed(hard=correction.hard))
-    if correction.source is not None and lasting(correction.source) != settings.source:
-        settings = replace(settings, source=lasting(correction.source), guesses=None, language=None)
     number = game.number if correction.puzzle is None else parse_puzzle(correction.puzzle)
     daily = game.daily if correction.daily is None else correction.daily
     if daily and not settings.suit_wordle:

@@ -6,7 +6,7 @@ import click
 
 from clueful.app import corrections
 from clueful.app.corrections import Correction
-from clueful.cli.options import keep_option
+from clueful.cli.options import keep_option, language_option
 from clueful.cli.output import console, table
 from clueful.journal import Journal
 from clueful.rules.clue import parse_clues
@@ -22,6 +22,7 @@ from clueful.rules.spelling import typed_words
 @click.option("--daily/--practice", default=None, help="Whether it is your result for that puzzle.")
 @click.option("--hard/--no-hard", default=None, help="The mode that it was played in.")
 @click.option("--list", "source", metavar="NAME|FILE", help="The list that it is judged on.")
+@language_option
 @keep_option
 @click.option("--remove", is_flag=True, help="Remove the game.")
 def edit_command(
@@ -33,6 +34,7 @@ def edit_command(
     daily: bool | None,
     hard: bool | None,
     source: str | None,
+    language: str | None,
     keep: list[str],
     remove: bool,
 ) -> None:
@@ -51,7 +53,7 @@ def edit_command(
     journal = Journal()
     guesses, tiles = None if words is None else typed_words(words), None
     if rows is not None:
-        clues = parse_clues(rows, journal.game(game_id).settings.language)
+        clues = parse_clues(rows, language or journal.game(game_id).settings.language)
         guesses, tiles = [clue.guess for clue in clues], [clue.tiles for clue in clues]
     if guesses == []:
         raise click.UsageError("Give at least one word.")
@@ -63,6 +65,7 @@ def edit_command(
         daily=daily,
         hard=hard,
         source=source,
+        language=language,
     )
     if remove == (correction != Correction()):
         raise click.UsageError("Say what to change, or give --remove alone.")

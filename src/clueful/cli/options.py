@@ -22,6 +22,9 @@ Callback = Callable[..., None]
 SETUP = [*(field.name for field in fields(Setup)), *GAME_RULES]
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
+language_option = click.option(
+    "--language", metavar="CODE", help="Whose letters a list file has: es, fr, de, ru, ko..."
+)
 _words_option = functools.partial(click.option, metavar="WORD[,WORD]", default="")
 opener_option = _words_option(
     "--opener",
@@ -49,9 +52,7 @@ def setup_options(command: Callback) -> Callback:
     )
     @click.option("--guesses", metavar="FILE", help="More accepted guesses, for a list file.")
     @click.option("--length", type=click.IntRange(1), metavar="N", help="The words' length.")
-    @click.option(
-        "--language", metavar="CODE", help="Whose letters a list file has: es, fr, de, ru, ko..."
-    )
+    @language_option
     @click.option("--hard", is_flag=True, help="Hard mode.")
     @click.option(
         "--turns",

@@ -33,12 +33,13 @@ def contents(path: str) -> Iterator[tuple[str, bytes]]:
 
 def texts(files: Iterable[tuple[str, bytes]]) -> Iterator[File]:
     """The text of each named file, or of each in a zip."""
-    room = limits.MAX_FILE_BYTES
+    room, count = limits.MAX_FILE_BYTES, 0
     for name, data in files:
         for part, content in (
             _unzipped(name, data, room) if data[:4] in _ZIP_STARTS else [(name, data)]
         ):
-            room -= len(content)
+            room, count = room - len(content), count + 1
+            limits.check(count, limits.MAX_FILES, "files")
             _check_room(room, name)
             yield File(part, decoded(content, part))
 
