@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 from clueful.journal import Journal
-from clueful.journal.answers.file import AnswerFile, read_answers
 from clueful.lexicon.history import Reach
 from clueful.progress import Progress
 from clueful.rules.puzzles import today
 from clueful.text.files import File
 
 if TYPE_CHECKING:
+    from clueful.journal.answers.file import AnswerFile
     from clueful.journal.answers.service import Synced
 
 
@@ -62,6 +62,8 @@ def known(journal: Journal) -> Known:
 
 
 def import_answers(journal: Journal, files: Iterable[File]) -> AnswersRead:
+    from clueful.journal.answers.file import read_answers  # slow to load
+
     file = read_answers(files)
     held = journal.history().answers
     journal.save_answers(file.answers)

@@ -20,7 +20,7 @@ from clueful.errors import BadInput, CheckFailed, UnlistedWord
 from clueful.game.contradictions import Contradiction
 from clueful.game.rules import Rules
 from clueful.journal import Journal, LiveGame
-from clueful.rules.clue import Clue, parse_clues
+from clueful.rules.clue import Clue, is_a_row, parse_clues
 from clueful.rules.phrasing import counted
 from clueful.rules.puzzles import date_of
 from clueful.rules.spelling import capitals, is_word
@@ -130,7 +130,7 @@ class AssistDialogue(Dialogue):
         return None
 
     def could_be_a_move(self, text: str) -> bool:
-        return self._is_a_row(text)  # as in `words bygbb`
+        return is_a_row(text, self._language)  # as in `words bygbb`
 
     def prompt(self) -> str:
         if self.live.saved.over:
@@ -153,12 +153,12 @@ class AssistDialogue(Dialogue):
         is_listed = word in self.live.position.word_list.accepted
         if self._word and (_are_tiles(text) or (is_bare and not is_listed)):
             text = f"{self._word} {Tiles(text)}"
-        elif _are_tiles(text) and not is_listed and not self._is_a_row(text):
+        elif _are_tiles(text) and not is_listed and not is_a_row(text, self._language):
             raise BadInput("Give the word before its tiles, like crane bygbb.")
         elif is_bare:
             self._word = word
             return
-        if clues := self._clues_in(text):
+        if clues := parse_clues(text, self._language):
             self._word = None
             is_new = not (saved.rows or self._is_resumed)
             if is_new and len(clues[0].guess) != saved.settings.length:
@@ -256,20 +256,15 @@ class AssistDialogue(Dialogue):
             raise BadInput(f"The game has {have}. Correct one like edit 1 crane bygbb.")
         index = int(row) - 1
         only_tiles = _are_tiles(rest) and len(Tiles(rest)) == len(clues[index].guess)
-        clues[index : index + 1] = self._clues_in(
-            f"{clues[index].guess} {rest}" if only_tiles else rest
+        clues[index : index + 1] = parse_clues(
+            f"{clues[index].guess} {rest}" if only_tiles else rest, self._language
         )[:1]
         self._enter(clues)
         self._show_move(every=True)
 
-    def _clues_in(self, text: str) -> list[Clue]:
-        return parse_clues(text, self.live.position.word_list.alphabet.code)
-
-    def _is_a_row(self, text: str) -> bool:
-        try:
-            return any(len(clue.guess) > 1 for clue in self._clues_in(text))
-        except BadInput:
-            return False
+    @property
+    def _language(self) -> str | None:
+        return self.live.position.word_list.alphabet.code
 
 
 def _are_tiles(text: str) -> bool:

@@ -102,7 +102,9 @@ def _play(
     cards = {}
     with redirect_stdout(sys.stderr):  # a user's function may print
         chosen = {
-            name: strategies.opening_with(start, openers, strategies.named(name, effort))
+            name: strategies.opening_with(
+                start, openers, strategies.named(name, effort, start.word_list.alphabet.code)
+            )
             for given in names or [strategies.OPTIMAL]
             for name in _split_names(given)
         }

@@ -53,7 +53,9 @@ def solve_command(
         secret = draw_secret(start.word_list, seed)
     secret = start.accept(secret)
     with redirect_stdout(sys.stderr):  # a user's function may print
-        player = strategies.opening_with(start, openers, strategies.named(strategy, effort))
+        player = strategies.opening_with(
+            start, openers, strategies.named(strategy, effort, setup.language)
+        )
         end = strategies.play_out(start, secret, player)
 
     _, *steps = accumulate(

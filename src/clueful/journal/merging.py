@@ -44,7 +44,7 @@ def _identities(game: SavedGame) -> list[Hashable]:
 def _fuller(old: SavedGame, new: SavedGame) -> SavedGame | None:
     """Of two entries for one game, the one that says more. None if they disagree."""
     is_one_sitting = old.started and old.started == new.started
-    if not (_agree(old, new) and (is_one_sitting or old.rows == new.rows)):
+    if not (agree(old, new) and (is_one_sitting or old.rows == new.rows)):
         return None
     best = max(old, new, key=lambda game: (len(game.rows), len(game.words), bool(game.answer)))
     if old.started:
@@ -56,7 +56,7 @@ def _fuller(old: SavedGame, new: SavedGame) -> SavedGame | None:
     return replace(best, settings=replace(best.settings, rules=marked.settings.rules))
 
 
-def _agree(old: SavedGame, new: SavedGame) -> bool:
+def agree(old: SavedGame, new: SavedGame) -> bool:
     """As far as both go."""
     pairs = chain(zip(old.rows, new.rows, strict=False), zip(old.words, new.words, strict=False))
     return all(one == other for one, other in pairs)
@@ -73,7 +73,7 @@ def _carried_on(old: SavedGame, new: SavedGame) -> SavedGame:
 def _finished_by(begun: SavedGame, result: SavedGame) -> SavedGame | None:
     """Many never enter their last row, and paste the result later. That knows the mode best."""
     hard = result.settings.rules.hard
-    if not _agree(begun, result) or (hard and hard_mode.first_violation(begun.clues)):
+    if not agree(begun, result) or (hard and hard_mode.first_violation(begun.clues)):
         return None
     settings = replace(begun.settings, rules=begun.settings.rules.changed(hard=hard))
     return replace(_carried_on(begun, result), settings=settings)

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from clueful.errors import BadInput, SeveralPlayers, TwoResults
+from clueful.journal.merging import agree
 from clueful.journal.reading import Found
 from clueful.rules.alphabets import USUAL
 from clueful.text.quoting import quoted
@@ -58,8 +59,7 @@ def check_are_one_players(found: list[Found]) -> None:
     for each in found:
         if each.game.daily and each.game.over and not each.is_exported:
             other = seen.setdefault(each.game.number, each)
-            pairs = zip(other.game.words, each.game.words, strict=False)
-            if other.game.rows != each.game.rows or any(one != two for one, two in pairs):
+            if other.game.rows != each.game.rows or not agree(other.game, each.game):
                 cause = (
                     f"Puzzle {each.game.number:,} has another result at"
                     f" {other.place.seen_from(each.place)}. The text seems to be several people's,"

@@ -113,7 +113,7 @@ class _Reader:
             return f"a chat of {counted(said, 'message')}", no_result
         if all(key in text for key in _STATISTICS):
             return "the Times' statistics", "They have totals, and no finished game."
-        seems = appearance(found[:1] if found[0].is_json and not found[0].name else found)
+        seems = appearance(found)
         is_table = seems.startswith(("a table", "JSON"))
         return seems, "It lacks each game's guesses or squares." if is_table else no_result
 

@@ -10,7 +10,7 @@ from clueful.lexicon.columns import WEIGHT, WORD, columns_of, is_column, is_numb
 from clueful.lexicon.weights import Written
 from clueful.rules.alphabets import USUAL
 from clueful.rules.spelling import is_word
-from clueful.text.lines import TOP_LINES, skipped_heading, split_headings
+from clueful.text.lines import MOST_HEADINGS, TOP_LINES, skipped_heading, split_headings
 from clueful.text.quoting import quoted
 from clueful.text.table import Record, Table
 
@@ -29,11 +29,12 @@ class Entries:
 
     def __init__(self, table: Table) -> None:
         self.table = table
-        top = list(islice(table, _SURVEYED))
+        top = list(islice(table, MOST_HEADINGS + TOP_LINES))
+        self._is_plain = not (table.is_json or table.headings)
         headings, self._skipped = list(table.headings), 0
         is_map = table.is_json and all(len(record.cells) == 2 for record in top[:TOP_LINES])
         runs_on = bool(top) and not (top[0].columns or is_map) and _runs_on(top[:TOP_LINES])
-        if not (table.is_json or headings):
+        if self._is_plain:
             is_heading = _is_title if runs_on else _stands_out
             found, _ = split_headings(((r.number, r.cells) for r in top), is_heading)
             headings = [(line, " ".join(cells)) for line, cells in found]
@@ -56,24 +57,24 @@ class Entries:
         top = records[:TOP_LINES]
         if not top:
             return _word_first
-        if not (self.table.is_json or self.table.headings):
+        if self._is_plain:
             if WORD.fullmatch(word := " ".join(top[0].cells)):
                 cause = f"read {quoted(word)} as a word. If it is a heading, put # before it."
                 self.notes.append(self.table.place(top[0].number).says(cause))
             if _are_stems(top, headings):
                 return _stem
-        is_plain = not (self.table.is_json or self.table.headings)
-        if is_plain and 2 * sum(len(record.cells) > 1 for record in top) <= len(top):
-            return _weighed if any(is_number(r.cells[-1]) for r in top) else _word_first
-        return self._by_columns(records, is_plain)
+            if 2 * sum(len(record.cells) > 1 for record in top) <= len(top):
+                return _weighed if any(is_number(r.cells[-1]) for r in top) else _word_first
+        return self._by_columns()
 
-    def _by_columns(self, records: list[Record], is_plain: bool) -> _Layout:
+    def _by_columns(self) -> _Layout:
+        records = list(islice(self.table, self._skipped, _SURVEYED))
         header = records[0].columns
         try:
             columns = columns_of([_cells(record, header) for record in records], header)
         except BadInput as error:
             raise BadInput(self.table.place(records[0].number).says(error)) from None
-        if is_plain and columns == (0, 1) and len(records[0].cells) <= 2:
+        if self._is_plain and columns == (0, 1) and len(records[0].cells) <= 2:
             return _weighed
         if header and columns.weight is not None and columns.weight < len(header):
             name = header[columns.weight]

@@ -115,6 +115,14 @@ def parse_clues(text: str | Iterable[str], language: str | None = None) -> list[
     return clues
 
 
+def is_a_row(text: str, language: str | None = None) -> bool:
+    """Whether `text` is a word with its tiles."""
+    try:
+        return any(len(clue.guess) > 1 for clue in parse_clues(text, language))
+    except BadInput:
+        return False
+
+
 def keyboard(clues: Sequence[Clue]) -> dict[str, str]:
     """The best tile that each guessed letter has earned."""
     rising = (GRAY, YELLOW, GREEN)

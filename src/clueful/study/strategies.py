@@ -96,7 +96,7 @@ _QUICK = {f.__name__: f for f in (entropy, remaining, minimax, letters, position
 NAMES = (OPTIMAL, *_QUICK)
 
 
-def named(name: str, effort: Effort | None = None) -> Strategy:
+def named(name: str, effort: Effort | None = None, language: str | None = None) -> Strategy:
     """One of `NAMES`, a function given as `FILE.py:FUNCTION`, or the strategy in a tree file."""
     if name.lower() in NAMES:
         return _QUICK.get(name.lower()) or optimal(effort)
@@ -112,4 +112,4 @@ def named(name: str, effort: Effort | None = None) -> Strategy:
             f"There is no strategy or file called {quoted(name)}."
             f" The strategies are {', '.join(NAMES)}."
         )
-    return from_tree(name)
+    return from_tree(name, language)

@@ -3,7 +3,6 @@
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cache, partial
 
 from clueful.errors import BadInput
 from clueful.game.position import Position
@@ -29,11 +28,11 @@ def from_code(path: str, name: str) -> Callable[[Position], str]:
     return choose
 
 
-def from_tree(path: str) -> Callable[[Position], str]:
-    tree_in = cache(partial(read_tree, path))
+def from_tree(path: str, language: str | None) -> Callable[[Position], str]:
+    tree = read_tree(path, language)
 
     def choose(position: Position) -> str:
-        if rest := tree_in(position.word_list.alphabet.code).follow(position.clues):
+        if rest := tree.follow(position.clues):
             return rest.guess
         clues = " ".join(map(str, position.clues))
         raise BadInput(f"{path} has no guess after {clues}. Was it made for another list?")

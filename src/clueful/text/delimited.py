@@ -68,7 +68,7 @@ def under(header: Header, text: str, source: str) -> Iterator[Record]:
             if any(cells) and not _COMMENT.match(cells[0]):
                 if "#" in cells[-1] and "\n" not in cells[-1]:
                     cells[-1] = re.split(r"\s#\s", cells[-1], maxsplit=1)[0].rstrip()
-                if cells[0].isdigit() or list(map(column_name, cells)) != columns:
+                if column_name(cells[0]) != columns[0] or list(map(column_name, cells)) != columns:
                     yield Record(line, cells, columns)
             line = above + reader.line_num + 1 if is_csv else line + 1
     except csv.Error:

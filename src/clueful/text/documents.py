@@ -28,7 +28,10 @@ _BETWEEN = re.compile(r"[\s,;]*+")
 
 def documents(text: str, source: object, *, programs: bool = True) -> list[tuple[str, object]]:
     """Each value with the name that it is declared under. Empty if the text is not JSON."""
-    top = _as_json(text[:_TOP_CHARACTERS]).lstrip()
+    top = text[:_TOP_CHARACTERS]
+    if not any(sign in top for sign in ("[", "{", ".split(")):
+        return []
+    top = _as_json(top).lstrip()
     is_bare, declared = _BARE.match(top), _DECLARED.search(top) if programs else None
     is_declared = declared and len(re.findall(r"\S\n", top[: declared.start()])) < TOP_LINES
     if not (is_bare or is_declared):

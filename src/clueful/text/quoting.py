@@ -12,6 +12,6 @@ def quoted(text: str, most: int = 40) -> str:
     return f'"{printable(text[:most])}{"..." if len(text) > most else ""}"'
 
 
-def at_line(source: object, number: int, cause: object) -> str:
+def at_line(source: object, number: int, cause: object, unit: str = "line") -> str:
     """A message that names the file, the line and the cause."""
-    return f"{printable(str(source))}, line {number}: {cause}"
+    return f"{printable(str(source))}, {unit} {number}: {cause}"

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from clueful.text.quoting import printable
+from clueful.text.quoting import at_line, printable
 
 Fields = Mapping[str, Any]
 #: Whether a JSON object, or a header with an empty text under each name, is what a reader seeks.
@@ -23,7 +23,7 @@ class Place(NamedTuple):
         return f"{self.unit} {self.number}"
 
     def says(self, cause: object) -> str:
-        return f"{printable(self.source)}, {self}: {cause}"
+        return at_line(self.source, self.number, cause, self.unit)
 
     def seen_from(self, other: "Place") -> str:
         return str(self) if self.source == other.source else f"{printable(self.source)}, {self}"

@@ -10,7 +10,7 @@ from clueful.errors import BadInput, CheckFailed
 from clueful.journal.formats.records import DETAILS, from_fields
 from clueful.journal.saved_game import SavedGame
 from clueful.lexicon.named_lists import WORDLE_LENGTH
-from clueful.rules.clue import parse_clues
+from clueful.rules.clue import is_a_row, parse_clues
 from clueful.rules.phrasing import counted
 from clueful.rules.share import OUR_NAME
 from clueful.rules.tiles import SQUARES
@@ -134,7 +134,7 @@ def _read(header: _Header, lines: list[str]) -> tuple[list[SavedGame | Unread], 
                 raise BadInput(cause)
             return [Unread(cause, fault=None)], 0  # Scoredle's view of a share text above it
         rows, words, used = _square_rows(lines, wanted, None if exported else WORDLE_LENGTH)
-    elif not squares and (exported or any(_is_record_row(text) for _, text in top)):
+    elif not squares and (exported or any(is_a_row(_bare(text)) for _, text in top)):
         rows, words, used = _record_rows(lines, wanted, fields.get("language"))
     elif squares and (header.name or squares[0]["before"]):
         name = quoted(header.name) if header.name else "these squares"
@@ -209,13 +209,6 @@ def _record_rows(
         except BadInput as error:
             raise _BadRowError(index, error) from None
     return rows, words, len(lines)
-
-
-def _is_record_row(text: str) -> bool:
-    try:
-        return any(len(clue.guess) > 1 for clue in parse_clues(_bare(text)))
-    except BadInput:
-        return False
 
 
 def _bare(text: str) -> str:
