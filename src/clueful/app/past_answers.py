@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -69,6 +69,20 @@ def import_answers(journal: Journal, files: Iterable[File]) -> AnswersRead:
     journal.save_answers(file.answers)
     replaced = sorted(n for n, word in file.answers.items() if held.get(n, word) != word)
     return AnswersRead(file, len(file.answers.keys() - held.keys()), replaced)
+
+
+def to_publish(journal: Journal) -> dict[int, str]:
+    """The dated answers before today's. Nothing that the player played or added is among them."""
+    return dict(sorted(journal.history().before(today()).answers.items()))
+
+
+def take(journal: Journal, published: Mapping[int, str]) -> int:
+    """Store what is news, and say how much. The publisher's yesterday may be the player's today."""
+    held, past = journal.history().answers, today()
+    news = {n: word for n, word in published.items() if n < past and held.get(n) != word}
+    if news:
+        journal.save_answers(news)
+    return len(news)
 
 
 def is_due(journal: Journal) -> bool:

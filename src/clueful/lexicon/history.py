@@ -20,12 +20,12 @@ class Reach(NamedTuple):
     #: How many days a sync would fetch. The installed answers count, since they have no dates.
     to_fetch: int
 
-    def describe(self, sync: str) -> str:
-        """One line. `sync` is what the player calls the way to fetch more."""
+    def describe(self, sync: str | None) -> str:
+        """One line. `sync` is what the player calls the way to fetch more, if there is one."""
         if self.last is None:
             return "No past answers are taken into account."
         line = f"Past answers are known through puzzle {self.last:,} ({date_of(self.last)})"
-        if not self.missing:
+        if not (self.missing and sync):
             return f"{line}."
         return f"{line}; {sync} fetches the answers of {counted(self.to_fetch, 'day')}."
 

@@ -26,6 +26,7 @@ _SOURCES = [
     Path(__file__),
     *sorted(path for path in (_HERE / "kernel").iterdir() if path.suffix == ".py"),
 ]
+NATIVE, WEBASSEMBLY = "native", "wasm32-unknown-emscripten"
 _DIGEST_BYTES = 32
 _log = logging.getLogger("clueful")
 
@@ -39,20 +40,25 @@ def target_machine() -> Any:
 
 def load(lane_bits: int) -> Callable[[str], int]:
     """The native `loading.Loader`."""
-    identity = hashlib.sha256(
-        repr((llvm.get_process_triple(), _cpu(), llvmlite.__version__)).encode()
-    )
+    address_of: Callable[[str], int] = link(object_code(lane_bits)).get_function_address
+    return address_of
+
+
+def object_code(lane_bits: int, target: str = NATIVE) -> bytes:
+    """For this computer, or for `WEBASSEMBLY`."""
+    machine = (llvm.get_process_triple(), _cpu()) if target == NATIVE else target
+    identity = hashlib.sha256(repr((machine, llvmlite.__version__)).encode())
     for source in _SOURCES:
         identity.update(source.read_bytes())
     name = f"kernel{lane_bits}-{identity.hexdigest()[:24]}.bin"
 
     code = _stored(name)
     if code is None:
-        _log.warning("Compiling the search for this computer. This happens once.")
-        code = _compile(lane_bits)
+        if target == NATIVE:
+            _log.warning("Compiling the search for this computer. This happens once.")
+        code = _compile(lane_bits, target)
         _store(name, code)
-    address_of: Callable[[str], int] = link(code).get_function_address
-    return address_of
+    return code
 
 
 @cache  # the code lasts only as long as its engine
@@ -74,7 +80,7 @@ def _cpu() -> tuple[str, str]:
     )
 
 
-def _compile(lane_bits: int) -> bytes:
+def _compile(lane_bits: int, target: str) -> bytes:
     """Run Numba in a process of its own, where its settings and its memory are not the caller's.
 
     The code comes back in a file, since anything may print. The process starts in that file's
@@ -92,7 +98,8 @@ def _compile(lane_bits: int) -> bytes:
     settings |= {"NUMBA_OPT": "0", "PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))}
     with tempfile.TemporaryDirectory() as folder:
         code = Path(folder) / "kernel.o"
-        command = [sys.executable, "-P", "-m", "clueful.search.kernel", str(lane_bits), str(code)]
+        command = [sys.executable, "-P", "-m", "clueful.search.kernel"]
+        command += [str(lane_bits), target, str(code)]
         done = subprocess.run(command, env=settings, cwd=folder, capture_output=True, check=False)
         if done.returncode or not code.exists():
             reason = done.stderr.decode(errors="replace")

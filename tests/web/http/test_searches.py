@@ -10,7 +10,8 @@ import psutil
 import pytest
 
 from clueful.app import hints as app_hints
-from clueful.web.http import hints, searches
+from clueful.web.http import searches
+from clueful.web.routes import hints
 
 PATIENCE = 600
 

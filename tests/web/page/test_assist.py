@@ -7,7 +7,7 @@ from web.page.steps import button, enter, expect_board, open_game, press, row
 from clueful.app import games, moves
 from clueful.coach.advisor import advise
 from clueful.rules.clue import Clue
-from clueful.web.http import hints
+from clueful.web.routes import hints
 
 
 def test_tapping_tiles_updates_the_count_and_reveals_nothing_more(page, assisting, journal, audit):

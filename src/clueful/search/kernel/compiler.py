@@ -32,6 +32,20 @@ def linked_module(lane_bits: int) -> Any:
     return module
 
 
+def for_webassembly(module: Any, triple: str) -> Any:
+    """Turn `module` to a browser's 32-bit addresses, and give the machine that compiles it."""
+    llvm.initialize_all_targets()
+    llvm.initialize_all_asmprinters()
+    machine = llvm.Target.from_triple(triple).create_target_machine(
+        features="+simd128", opt=3, reloc="pic", codemodel="default"
+    )
+    module.triple, module.data_layout = triple, str(machine.target_data)
+    for variable in module.global_variables:  # Numba's are common symbols, which it cannot have
+        if not variable.is_declaration:
+            variable.linkage = "internal"
+    return machine
+
+
 def object_code(module: Any, machine: Any) -> bytes:
     options = llvm.create_pipeline_tuning_options(speed_level=3)
     options.loop_vectorization = options.loop_unrolling = False  # the loops are short

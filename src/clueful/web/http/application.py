@@ -9,7 +9,7 @@ from starlette.types import ASGIApp
 
 from clueful import limits
 from clueful.background import Syncer
-from clueful.web.http import corrections, failures, games, hints, history, record, reviews
+from clueful.web.http import endpoints, failures, history
 from clueful.web.http.guard import Guard
 from clueful.web.http.owner import Owner
 from clueful.web.http.searches import Searches
@@ -26,10 +26,9 @@ def create_app(searches: Searches, syncer: Syncer, owner: Owner) -> ASGIApp:
         exception_handlers=failures.HANDLERS,
         max_body_size=limits.MAX_REQUEST_BYTES,
     )
-    app.state.searches = searches
     app.state.syncer = syncer
-    for routes in (games, corrections, hints, reviews, record, history):
-        app.include_router(routes.router, prefix="/api")
+    for routes in (endpoints.router(searches), history.router):
+        app.include_router(routes, prefix="/api")
     # The Windows registry may call scripts plain text, which a browser refuses to run.
     mimetypes.add_type("text/javascript", ".js")
     app.mount("/", StaticFiles(directory=_PAGE, html=True))

@@ -10,10 +10,7 @@ from starlette.exceptions import HTTPException
 
 from clueful.errors import CluefulError
 from clueful.text.quoting import printable
-from clueful.web.views.refusals import refusal
-
-_TOO_LONG = "That is too long to be a game's words."
-_NOT_UNDERSTOOD = "clueful did not understand that. Check the address, or reload the page."
+from clueful.web.views.refusals import NOT_UNDERSTOOD, TOO_LONG, refusal
 
 
 async def _refused(request: Request, error: CluefulError) -> JSONResponse:
@@ -23,7 +20,7 @@ async def _refused(request: Request, error: CluefulError) -> JSONResponse:
 
 async def _malformed(request: Request, error: RequestValidationError) -> JSONResponse:
     first = error.errors()[0]
-    message = _TOO_LONG if first["type"].endswith("too_long") else _NOT_UNDERSTOOD
+    message = TOO_LONG if first["type"].endswith("too_long") else NOT_UNDERSTOOD
     detail = printable(f"{first['loc'][-1]}: {first['msg']}")
     return JSONResponse({"error": message, "detail": detail}, 422)
 

@@ -6,7 +6,8 @@ from fastapi import APIRouter, Depends, Request
 
 from clueful.app import past_answers
 from clueful.background import Syncer
-from clueful.web.http.asking import Asked, UserJournal
+from clueful.web.http.endpoints import UserJournal
+from clueful.web.routes.asking import Asked
 from clueful.web.views.record import PastAnswers
 
 router = APIRouter()

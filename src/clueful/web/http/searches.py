@@ -2,20 +2,16 @@
 
 import asyncio
 import threading
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import Annotated, TypeVar
 
-from fastapi import Depends, HTTPException, Request
+from fastapi import HTTPException, Request
 
 from clueful.app.hints import warm_up
 from clueful.coach.effort import Effort, count_cores
+from clueful.web.routes.route import TABLE_MEGABYTES, Result, Search
 
 AT_ONCE = 2
-TABLE_MEGABYTES = 64
 _POLL_SECONDS = 0.05
-
-Result = TypeVar("Result")
 
 
 class Searches:
@@ -34,16 +30,14 @@ class Searches:
     def stop(self) -> None:
         self._stopped.set()
 
-    async def run(
-        self, request: Request, seconds: float, search: Callable[[Effort], Result]
-    ) -> Result:
+    async def run(self, request: Request, search: Search[Result]) -> Result:
         """The result of `search`, which is cancelled if the client leaves or the server stops."""
         while not self.ready.is_set():
             await self._check_wanted(request)
             await asyncio.sleep(_POLL_SECONDS)
         threads = max(count_cores() - 1, 1)  # a core is left for the browser
-        effort = Effort(seconds, threads=threads, table_megabytes=TABLE_MEGABYTES)
-        result = asyncio.wrap_future(self._pool.submit(search, effort))
+        effort = Effort(search.seconds, threads=threads, table_megabytes=TABLE_MEGABYTES)
+        result = asyncio.wrap_future(self._pool.submit(search.run, effort))
         try:
             while not result.done():
                 await self._check_wanted(request)
@@ -62,12 +56,3 @@ class Searches:
             warm_up()
         finally:
             self.ready.set()
-
-
-def _searches(request: Request) -> Searches:
-    searches: Searches = request.app.state.searches
-    return searches
-
-
-#: A route's argument for the application's searches.
-Searcher = Annotated[Searches, Depends(_searches)]

@@ -11,6 +11,19 @@ from clueful.rules.phrasing import percent
 
 
 @dataclass(frozen=True)
+class HistoryLine:
+    """How far the past answers reach, without and with the way to fetch the rest."""
+
+    plain: str
+    with_sync: str
+
+    @classmethod
+    def of(cls, position: Position) -> Self | None:
+        reach = position.word_list.reach
+        return cls(reach.describe(None), reach.describe("a sync in Stats")) if reach else None
+
+
+@dataclass(frozen=True)
 class Word:
     word: str
     probability: float
@@ -24,14 +37,14 @@ class Words:
     words: list[Word]
     long_shots: tuple[str, ...]
     long_shots_percent: str
-    history: str | None
+    history: HistoryLine | None
 
     @classmethod
     def of(cls, position: Position) -> Self:
         used, chances = position.word_list.used, position.probabilities
         words = [Word(w, chances[w], percent(chances[w]), w in used) for w in position.candidates]
         others = percent(sum(map(chances.__getitem__, position.long_shots)))
-        return cls(how_many(position), words, position.long_shots, others, _history_line(position))
+        return cls(how_many(position), words, position.long_shots, others, HistoryLine.of(position))
 
 
 @dataclass(frozen=True)
@@ -81,7 +94,7 @@ class Advised:
     #: Whether it keeps to familiar words, or None on a list where all are.
     familiar: bool | None
     warnings: list[str]
-    history: str | None
+    history: HistoryLine | None
 
     @classmethod
     def of(cls, advice: Advice, position: Position, doubt: Doubt | None) -> Self:
@@ -94,10 +107,5 @@ class Advised:
             outlook=None if doubt else advice.outlook,
             familiar=bool(position.rules.familiar) if position.word_list.has_unfamiliar else None,
             warnings=([doubt.headline] if doubt else []) + advice.warnings,
-            history=_history_line(position),
+            history=HistoryLine.of(position),
         )
-
-
-def _history_line(position: Position) -> str | None:
-    reach = position.word_list.reach
-    return reach.describe("a sync in Stats") if reach else None

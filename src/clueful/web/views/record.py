@@ -82,6 +82,14 @@ class ImportReport:
 
 
 @dataclass(frozen=True)
+class Backup:
+    #: For its file.
+    name: str
+    text: str
+    games: int
+
+
+@dataclass(frozen=True)
 class PastAnswers:
     #: The past puzzles whose answers the journal holds, and all of them.
     known: int

@@ -20,6 +20,9 @@ from clueful.errors import (
 from clueful.game.contradictions import MOST_FIXES_SHOWN, Contradiction, Fix
 from clueful.rules.phrasing import counted
 
+TOO_LONG = "That is too long to be a game's words."
+NOT_UNDERSTOOD = "clueful did not understand that. Check the address, or reload the page."
+
 #: For a cause, its status and its remedy. Any other is a 422.
 _REFUSALS: dict[type[CluefulError], tuple[int, str]] = {
     DayTaken: (422, "Edit or remove that one first, in Stats."),

@@ -4,6 +4,7 @@ import { latest, post } from "./api.js";
 import { field, fill, form, h, icon, wordInput } from "./dom.js";
 import { decimal } from "./format.js";
 import { markHelped } from "./hints.js";
+import { historyLine } from "./history.js";
 import { failed, speak, waiting, warning } from "./notices.js";
 import { familiarSwitch, wishes } from "./preferences.js";
 
@@ -58,7 +59,7 @@ export function showAdvice(body, game, idea, pick, signal) {
         familiarSwitch(advice.familiar, () => search(lastRated)),
       );
     }
-    fill(history, advice.history);
+    fill(history, historyLine(advice.history));
   }
 
   async function search(rate) {

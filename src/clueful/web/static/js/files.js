@@ -1,36 +1,43 @@
-// A player's files: picking them, dropping them, and sending them.
+// A player's files: picking, dropping, sending and saving them.
 
 import { Failure } from "./api.js";
 import { h, icon } from "./dom.js";
 
+const SAVING_MILLISECONDS = 60_000;
+
 /** A button that gives `take` the files that are picked. */
-export function filePicker(label, take, attributes) {
+export function filePicker(symbol, label, take, attributes) {
   function onchange({ target }) {
     const files = [...target.files];
     target.value = ""; // so that picking the same file again is a change too
     if (files.length) take(files);
   }
   const input = h("input.unseen", { type: "file", onchange, ...attributes });
-  return h("label.button.picker", icon("plus"), label, input);
+  return h("label.button.picker", icon(symbol), label, input);
 }
 
 /** Give `take` the files that are dropped on `element`. */
-export function takeDrops(element, take) {
-  const hasFiles = (event) => event.dataTransfer.types.includes("Files");
-  element.addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault());
-  element.addEventListener("drop", (event) => {
-    if (!hasFiles(event)) return;
+export function takeDrops(element, take, signal) {
+  function claim(event) {
+    if (!event.dataTransfer.types.includes("Files")) return;
     event.preventDefault();
-    take([...event.dataTransfer.files]);
-  });
+    if (event.type === "drop") take([...event.dataTransfer.files]);
+  }
+  for (const type of ["dragover", "drop"]) element.addEventListener(type, claim, { signal });
   return element;
 }
 
-/** A file as the program takes it. */
-export const upload = (file) =>
+/** Hand `text` to the browser, to be saved as a file. */
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), SAVING_MILLISECONDS);
+}
+
+export const inBase64 = (file) =>
   new Promise((resolve, reject) => {
     const reader = new FileReader();
-    reader.onload = () => resolve({ name: file.name, data: reader.result.split(",")[1] ?? "" });
+    reader.onload = () => resolve(reader.result.split(",")[1] ?? "");
     reader.onerror = () => reject(new Failure(`${file.name} cannot be read. Is it a folder?`));
     reader.readAsDataURL(file);
   });

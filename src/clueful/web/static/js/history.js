@@ -1,4 +1,5 @@
 // Past answers: the offer to fetch them, and the card that shows how far that is.
+// The site has a file of its own by this name.
 
 import { Unanswered, get, latest, post, whenBack } from "./api.js";
 import { button, fill, h, icon, shieldFromTaps, toggle } from "./dom.js";
@@ -7,6 +8,8 @@ import { warning } from "./notices.js";
 import { onReturn } from "./open-game.js";
 
 const POLL_MILLISECONDS = 300;
+
+export const historyLine = (history) => history?.with_sync;
 
 /** Give `show` the state after each call, and again and again while a sync runs. */
 function watch(show, signal) {

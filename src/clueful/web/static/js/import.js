@@ -3,7 +3,7 @@
 import { post } from "./api.js";
 import { setUndone } from "./changes.js";
 import { button, field, fill, form, h, oneAtATime, shieldFromTaps, toggle } from "./dom.js";
-import { filePicker, takeDrops, upload } from "./files.js";
+import { filePicker, inBase64, takeDrops } from "./files.js";
 import { inPalette } from "./format.js";
 import { failed, waiting, warning } from "./notices.js";
 import { forgetFields, keepFields } from "./visits.js";
@@ -12,20 +12,15 @@ const MOST_BYTES = 30e6;
 const TOO_LONG = "That is too much to paste at once. Choose its file instead.";
 const TOO_LARGE = "That is over 30 MB. Export the chat without its media, or add it in parts.";
 
-/** `imported` is called once the journal may have changed. */
-export function createImportCard(imported) {
-  const box = h("textarea", {
-    name: "pasted",
-    rows: 5,
-    required: true,
-    spellcheck: "false",
-    placeholder: "Wordle 1,207 4/6\n\n⬛🟨⬛⬛🟩\n…",
-  });
+const upload = async (file) => ({ name: file.name, data: await inBase64(file) });
+
+/** `imported` is called once the journal may have changed. `box` is where a text was pasted. */
+export function createImporter(imported, box) {
   const report = h("div.report", { role: "status" });
 
-  /** `source` has a `text` or `files`. `offered` is the question that `whose` answers. */
+  /** `source` has a `text` or `files`, and `hard`. `offered` is the question that `whose` answers. */
   const send = oneAtATime(async (source, whose = {}, offered = null) => {
-    const { text, files = [] } = source;
+    const { text, files = [], hard } = source;
     if (files.reduce((sum, file) => sum + file.size, 0) > MOST_BYTES) {
       return fill(report, warning(TOO_LARGE));
     }
@@ -33,7 +28,6 @@ export function createImportCard(imported) {
       if (files.length) fill(report, waiting("Reading"));
       const uploads = await Promise.all(files.map(upload));
       const route = files.length ? "imports/files" : "imports";
-      const hard = fields.elements.hard.checked;
       const done = await post(route, { text, files: uploads, hard, ...whose });
       const takeBack = oneAtATime(() => undo(done.change, source, offered));
       show(done.summary, [
@@ -54,7 +48,7 @@ export function createImportCard(imported) {
 
   async function undo(change, source, offered) {
     const { message } = await setUndone(change, true);
-    box.value ||= source.text ?? "";
+    if (source.text) box.value ||= source.text;
     const question = offered?.players.length ? " Which are you?" : "";
     show(message + question, offered && choices(source, offered));
     await imported();
@@ -74,15 +68,28 @@ export function createImportCard(imported) {
     shieldFromTaps();
   }
 
-  const sendFiles = (files) => send({ files });
+  return { report, send };
+}
+
+export function createImportCard(imported) {
+  const box = h("textarea", {
+    name: "pasted",
+    rows: 5,
+    required: true,
+    spellcheck: "false",
+    placeholder: "Wordle 1,207 4/6\n\n⬛🟨⬛⬛🟩\n…",
+  });
+  const { report, send } = createImporter(imported, box);
+  const inItsMode = (source) => send({ ...source, hard: fields.elements.hard.checked });
+  const sendFiles = (files) => inItsMode({ files });
   const fields = form(
-    ({ pasted }) => send({ text: pasted }),
+    ({ pasted }) => inItsMode({ text: pasted }),
     field("Share texts, or a whole chat", box),
     toggle("Hard mode", "For a table that does not say", { name: "hard" }),
     h(
       "div.actions",
       h("button.button.primary", "Import"),
-      filePicker("Choose files", sendFiles, { multiple: true }),
+      filePicker("plus", "Choose files", sendFiles, { multiple: true }),
     ),
   );
   const card = h("section.card", h("h2", "Add results"), keepFields(fields), report);

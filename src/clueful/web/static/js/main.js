@@ -1,9 +1,10 @@
 // The page's frame: it shows the view that the address names, such as #/play/12.
 
-import { Unanswered, admit, whenBack } from "./api.js";
+import { Unanswered, whenBack } from "./api.js";
 import { showAssist } from "./assist.js";
 import { fill, h, set, spellIn } from "./dom.js";
 import { showEdit } from "./edit.js";
+import { start, whileStarting } from "./host.js";
 import { failed, reportFailures } from "./notices.js";
 import { showPlay } from "./play.js";
 import { watchPreferences } from "./preferences.js";
@@ -36,6 +37,7 @@ async function route() {
   const { scroll = 0 } = Object.assign(arrive(), { view: name });
   main.focus({ preventScroll: true });
   try {
+    await whileStarting(main, name, subject, signal);
     await sendWaitingRows(signal);
     await VIEWS[name](main, subject, signal);
     scrollTo(0, scroll);
@@ -56,7 +58,7 @@ addEventListener("mousedown", (event) => {
 history.scrollRestoration = "manual"; // a view is not there yet when the browser would scroll it
 watchPreferences(refresh);
 reportFailures();
-admit().then(() => {
+start().then(() => {
   addEventListener("hashchange", route);
   route();
 });

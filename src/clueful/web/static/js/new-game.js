@@ -3,6 +3,7 @@
 import { get, post } from "./api.js";
 import { button, field, fill, form, h, segments, shieldFromTaps } from "./dom.js";
 import { whole } from "./format.js";
+import { kept } from "./kept.js";
 import { failed, toast } from "./notices.js";
 import { lastRules, viewOf } from "./open-game.js";
 import { USUAL_LIST, hardSwitch, listSelect, puzzleField } from "./rules-fields.js";
@@ -83,7 +84,7 @@ export async function askForNewGame(current) {
       const day = (!puzzle.hidden && values.puzzle.trim()) || "today";
       const game = await post("games", { ...rules, kind, puzzle: day });
       if (kind === Object.keys(KINDS[view])[0]) {
-        localStorage[`${view} rules`] = JSON.stringify(rules);
+        kept.write(`${view} rules`, rules);
       }
       if (game.tiles.length) {
         toast(`A day has one game, and this one is ${game.over ? "finished" : "under way"}.`);

@@ -1,8 +1,9 @@
 // Telling the player things: a passing toast, a line for screen readers, a warning, a wait.
 
-import { Failure, get } from "./api.js";
+import { Failure } from "./api.js";
 import { button, fill, h, icon, shieldFromTaps } from "./dom.js";
 import { inPalette } from "./format.js";
+import { isCompiling } from "./host.js";
 
 const SLOW_MILLISECONDS = 1000;
 let toastTimer;
@@ -39,7 +40,7 @@ export function failed(error) {
 export function waiting(message) {
   const line = h("p.waiting", message);
   setTimeout(async () => {
-    if (line.isConnected && !(await get("search")).ready) {
+    if (line.isConnected && (await isCompiling())) {
       line.textContent = "Preparing the search for this computer. This happens only once.";
     }
   }, SLOW_MILLISECONDS);

@@ -2,19 +2,20 @@
 
 import { get, post } from "./api.js";
 import { spellIn } from "./dom.js";
+import { kept, keptInTab } from "./kept.js";
 import { toast } from "./notices.js";
 import { go, refresh, rename } from "./visits.js";
 
 export const viewOf = (game) => (game.assisted ? "assist" : "play");
 
 /** The list and the mode that a view's last game of its own choosing had. */
-export const lastRules = (view) => JSON.parse(localStorage[`${view} rules`] ?? "{}");
+export const lastRules = (view) => kept.read(`${view} rules`) ?? {};
 
 const isTodays = (game) => game.daily && game.number === game.today;
 
 /** The game in the address, or this tab's last of today, or the one that the view goes on with. */
 export async function openGame(view, asked, signal) {
-  const last = JSON.parse(sessionStorage[view] ?? "{}");
+  const last = keptInTab.read(view) ?? {};
   let game = parseInt(asked) && (await get(`games/${parseInt(asked)}`, signal));
   if (!game && last.id) {
     game = await get(`games/${last.id}`, signal).catch(() => signal.throwIfAborted());
@@ -40,7 +41,7 @@ async function usualGame(view, signal) {
 /** Today's Wordle has no id in its address, so that a reload tomorrow opens tomorrow's. */
 function stayWith(game) {
   const [view, { id, today }] = [viewOf(game), game];
-  sessionStorage[view] = JSON.stringify(isTodays(game) ? {} : { id, today });
+  keptInTab.write(view, isTodays(game) ? {} : { id, today });
   rename(isTodays(game) ? "#/assist" : `#/${view}/${id}`);
 }
 

@@ -1,20 +1,21 @@
 // The theme, the palette and the kind of advice. The browser keeps them, and every tab follows.
 
 import { toggle } from "./dom.js";
+import { kept } from "./kept.js";
 
 const root = document.documentElement;
 
 export const highContrast = () => root.dataset.contrast === "true";
 
 /** What the player has asked of advice, to send with a question. */
-export const wishes = () => ({ familiar: JSON.parse(localStorage.familiar ?? "null") });
+export const wishes = () => ({ familiar: kept.read("familiar") });
 
 /** The switch for familiar words. `changed` is called once the wish is kept. */
 export const familiarSwitch = (checked, changed) =>
   toggle("Familiar words", "Advice keeps to words that most people know", {
     checked,
     onchange({ target }) {
-      localStorage.familiar = target.checked;
+      kept.write("familiar", target.checked);
       changed();
     },
   });
@@ -26,9 +27,8 @@ export function watchPreferences(repainted) {
   let named;
 
   function apply() {
-    theme.value = localStorage.theme ?? "system";
-    contrast.checked =
-      (localStorage.contrast ?? `${matchMedia("(prefers-contrast: more)").matches}`) === "true";
+    theme.value = kept.get("theme") ?? "system";
+    contrast.checked = kept.read("contrast") ?? matchMedia("(prefers-contrast: more)").matches;
     Object.assign(root.dataset, { theme: theme.value, contrast: contrast.checked });
     named ??= contrast.checked;
     if (named === contrast.checked || dialog.open) return;
@@ -37,7 +37,8 @@ export function watchPreferences(repainted) {
   }
 
   contrast.form.addEventListener("change", () => {
-    Object.assign(localStorage, { theme: theme.value, contrast: contrast.checked });
+    kept.set("theme", theme.value);
+    kept.write("contrast", contrast.checked);
     apply();
   });
   dialog.addEventListener("close", apply);

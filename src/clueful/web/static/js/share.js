@@ -1,15 +1,26 @@
-// Copying a game's squares.
+// Sharing a game's squares.
 
 import { button } from "./dom.js";
+import { hasShareSheet } from "./host.js";
 import { toast } from "./notices.js";
 import { highContrast } from "./preferences.js";
 
+async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    toast("Copied, with no spoilers.");
+  } catch {
+    toast("The browser did not allow copying.");
+  }
+}
+
+/** The player may close the sheet, or tap again while it is open. */
+const offer = (text) =>
+  navigator
+    .share({ text })
+    .catch(({ name }) => ["AbortError", "InvalidStateError"].includes(name) || copy(text));
+
 export const shareButton = (share) =>
-  button("button", "share", "Share", async () => {
-    try {
-      await navigator.clipboard.writeText(highContrast() ? share.high_contrast : share.plain);
-      toast("Copied, with no spoilers.");
-    } catch {
-      toast("The browser did not allow copying.");
-    }
-  });
+  button("button", "share", "Share", () =>
+    (hasShareSheet ? offer : copy)(highContrast() ? share.high_contrast : share.plain),
+  );

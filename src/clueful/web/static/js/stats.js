@@ -1,6 +1,7 @@
 // Stats: the player's record, and the ways to add to it.
 
 import { get, latest } from "./api.js";
+import { createBackupCard } from "./backup.js";
 import { recentChanges } from "./changes.js";
 import { fill, h, segments } from "./dom.js";
 import { counted, decimal, whole } from "./format.js";
@@ -38,14 +39,18 @@ export async function showStats(main, _subject, signal) {
   }
 
   kinds.addEventListener("change", ({ target }) => load((memory.kind = target.value)));
-  const [history] = await Promise.all([createHistoryCard(signal), load(memory.kind)]);
+  const [history, backup] = await Promise.all([
+    createHistoryCard(signal),
+    createBackupCard(load),
+    load(memory.kind),
+  ]);
   fill(
     main,
     h(
       "div.page",
       h("header", h("h1", "Your record"), kinds),
       totals,
-      h("div.columns", games, h("div.stack", createImportCard(load), changes, history)),
+      h("div.columns", games, h("div.stack", createImportCard(load), changes, backup, history)),
     ),
   );
 }

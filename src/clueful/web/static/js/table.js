@@ -67,6 +67,7 @@ export function createTable({ game, board, panel, tools, ending, press, signal }
     }
     const asking = foot.querySelector("input");
     if (asking || !focused.isConnected) (asking ?? board.element).focus();
+    if (!signal.aborted) dispatchEvent(new CustomEvent("settled", { detail: { game, press } }));
   }
 
   /** Show these lines under the board. With none, say what marks a game. */

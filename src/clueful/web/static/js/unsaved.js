@@ -2,17 +2,18 @@
 // keeps them, so that they outlast a reload or a look at another view.
 
 import { Failure, Unanswered, put } from "./api.js";
+import { kept } from "./kept.js";
 
 const PREFIX = "unsaved ";
 const DAY_MILLISECONDS = 86_400_000;
 
-const read = (id) => JSON.parse(localStorage[PREFIX + id] ?? "null");
-const write = (id, held) => (localStorage[PREFIX + id] = JSON.stringify(held));
+const read = (id) => kept.read(PREFIX + id);
+const write = (id, held) => kept.write(PREFIX + id, held);
 const midnight = () => new Date().setHours(0, 0, 0, 0);
 const savedRows = (game) => `${game.guesses} ${game.tiles}`;
 const enteredRows = (rows) => `${rows.map((row) => row.guess)} ${rows.map((row) => row.tiles)}`;
 
-const release = (id) => delete localStorage[PREFIX + id];
+const release = (id) => kept.remove(PREFIX + id);
 
 /** Keep `rows`, which are about to be sent. `trusted` are the confirmed words that no list has. */
 export function hold(game, rows, trusted) {
@@ -53,8 +54,7 @@ export async function send(id, revision) {
 
 /** Save what was entered while clueful was not running, whichever view opens next. */
 export async function sendWaitingRows(signal) {
-  for (const name of Object.keys(localStorage).filter((name) => name.startsWith(PREFIX))) {
-    const id = name.slice(PREFIX.length);
+  for (const id of kept.after(PREFIX)) {
     const held = read(id);
     if (!held || held.isRefused) continue;
     await send(id, held.revision).catch((error) => {

@@ -4,6 +4,7 @@ import { post } from "./api.js";
 import { button, fill, h } from "./dom.js";
 import { whole } from "./format.js";
 import { markHelped } from "./hints.js";
+import { historyLine } from "./history.js";
 import { speak } from "./notices.js";
 
 const FIRST_SHOWN = 60;
@@ -38,7 +39,7 @@ export async function showWords(body, game, pick, signal) {
         h("h3", `Long shots, ${long_shots_percent} in all`),
         growingList("ul.word-list.plain", long_shots, (word) => choice(word)),
       ],
-      history && h("p.quiet.aside", history),
+      history && h("p.quiet.aside", historyLine(history)),
     ),
   );
   speak(summary);

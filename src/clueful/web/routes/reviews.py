@@ -2,20 +2,19 @@
 
 from dataclasses import replace
 
-from fastapi import APIRouter, Request
-
 from clueful.app import reviews
 from clueful.app.setup import Setup
 from clueful.coach.effort import Effort
 from clueful.coach.review import REVIEW_SECONDS
 from clueful.errors import BadInput
+from clueful.journal import Journal
 from clueful.rules.spelling import typed_words
-from clueful.web.http.asking import GameChoice, Typed, UserJournal, Wishes
-from clueful.web.http.searches import Searcher
+from clueful.web.routes.asking import GameChoice, Typed, Wishes
+from clueful.web.routes.route import Routes, Search
 from clueful.web.views.games import GameEntry, check_drawable
 from clueful.web.views.reviews import Report, Subject
 
-router = APIRouter()
+routes = Routes()
 
 
 class TypedGame(GameChoice, Wishes):
@@ -32,10 +31,8 @@ class TypedGame(GameChoice, Wishes):
         raise BadInput("Type the guesses, in the order that you played them.")
 
 
-@router.post("/games/{id}/review")
-async def review_saved(
-    id: int, journal: UserJournal, request: Request, searches: Searcher, asked: Wishes | None = None
-) -> Subject:
+@routes.at("POST", "/games/{id}/review")
+def review_saved(id: int, journal: Journal, asked: Wishes | None = None) -> Search[Subject]:
     def search(effort: Effort) -> Subject:
         game = reviews.complete(journal, check_drawable(journal.game(id)))
         if not (game.has_words and game.answer):
@@ -44,16 +41,14 @@ async def review_saved(
         found = reviews.review_saved(journal, game, effort, changes)
         return Subject(GameEntry.of(game), Report.of(found))
 
-    return await searches.run(request, REVIEW_SECONDS, search)
+    return Search(REVIEW_SECONDS, search)
 
 
-@router.post("/reviews")
-async def review_typed(
-    asked: TypedGame, journal: UserJournal, request: Request, searches: Searcher
-) -> Report:
+@routes.at("POST", "/reviews")
+def review_typed(asked: TypedGame, journal: Journal) -> Search[Report]:
     def search(effort: Effort) -> Report:
         setup, answer = asked.setup(asked.puzzle), asked.answer.strip() or None
         setup = replace(setup, rules=setup.rules.advised_as(asked.wishes))
         return Report.of(reviews.review_typed(journal, setup, asked.words, answer, effort))
 
-    return await searches.run(request, REVIEW_SECONDS, search)
+    return Search(REVIEW_SECONDS, search)

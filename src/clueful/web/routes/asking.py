@@ -1,42 +1,39 @@
 """What several routes take."""
 
-from typing import Annotated
+import binascii
+from dataclasses import dataclass
+from typing import Annotated, ClassVar, dataclass_transform
 
-from fastapi import Depends
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from annotated_types import MaxLen, Predicate
 
 from clueful import limits
 from clueful.app.setup import Setup
+from clueful.errors import BadInput
 from clueful.game.rules import Rules
-from clueful.journal import Journal
 from clueful.lexicon.named_lists import DEFAULT, NAMED
 
 #: A word or a short phrase as it was typed. The game's own rules say what is wrong with it.
-Typed = Annotated[str, Field(max_length=400)]
-TypedWords = Annotated[tuple[Typed, ...], Field(max_length=limits.MAX_TURNS + 1)]
+Typed = Annotated[str, MaxLen(400)]
+TypedWords = Annotated[tuple[Typed, ...], MaxLen(limits.MAX_TURNS + 1)]
 
 
-def _open_journal() -> Journal:
-    return Journal()
-
-
-#: A route's argument for the user's journal. `Journal` itself would take a path from the query.
-UserJournal = Annotated[Journal, Depends(_open_journal)]
-
-
-def _named(name: str) -> str:
+def _is_named(name: str) -> bool:
     if name not in NAMED:  # anything else would be read as a file's path
         raise ValueError(f"the lists are {', '.join(NAMED)}")
-    return name
+    return True
 
 
-ListName = Annotated[str, AfterValidator(_named)]
+ListName = Annotated[str, Predicate(_is_named)]
 
 
-class Asked(BaseModel):
-    """A request's body. A misspelled key is an error, and never a silent default."""
+@dataclass_transform(kw_only_default=True)
+class Asked:
+    """A request's body, as a dataclass. A misspelled key is an error, never a silent default."""
 
-    model_config = ConfigDict(extra="forbid")
+    __pydantic_config__: ClassVar = {"extra": "forbid"}
+
+    def __init_subclass__(cls) -> None:
+        dataclass(kw_only=True, repr=False, eq=False)(cls)
 
 
 class Seen(Asked):
@@ -60,3 +57,10 @@ class GameChoice(Asked):
 
     def setup(self, puzzle: str | None, length: int | None = None) -> Setup:
         return Setup(self.list, length=length, rules=Rules(hard=self.hard), puzzle=puzzle)
+
+
+def from_base64(text: str) -> bytes:
+    try:
+        return binascii.a2b_base64(text, strict_mode=True)
+    except ValueError:
+        raise BadInput("The file did not arrive whole. Try again.") from None

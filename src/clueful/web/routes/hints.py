@@ -3,30 +3,25 @@
 from dataclasses import replace
 from typing import Annotated
 
-from fastapi import APIRouter, Request
-from fastapi.concurrency import run_in_threadpool
-from pydantic import BaseModel, Field
+from annotated_types import Ge, Le
 
 from clueful.app import hints
 from clueful.app.games import resume
 from clueful.coach.effort import DEFAULT_SECONDS, Effort
 from clueful.coach.nudges import STEPS
-from clueful.web.http.asking import Typed, UserJournal, Wishes
-from clueful.web.http.searches import Searcher
+from clueful.journal import Journal
+from clueful.web.routes.asking import Typed, Wishes
+from clueful.web.routes.route import Routes, Search
 from clueful.web.views.hints import Advised, Alarm, Hint, Words
 
-router = APIRouter()
+routes = Routes()
 
 QUICK_SECONDS = 0.25
 PATIENT_SECONDS = 10.0
 
 
-class Readiness(BaseModel):
-    ready: bool
-
-
 class Step(Wishes):
-    step: Annotated[int, Field(ge=1, le=STEPS)]
+    step: Annotated[int, Ge(1), Le(STEPS)]
 
 
 class Idea(Wishes):
@@ -39,32 +34,21 @@ class Question(Idea):
     patient: bool = False
 
 
-@router.get("/search")
-def readiness(searches: Searcher) -> Readiness:
-    return Readiness(ready=searches.ready.is_set())
-
-
-@router.post("/games/{id}/words")
-def words(id: int, journal: UserJournal) -> Words:
+@routes.at("POST", "/games/{id}/words")
+def words(id: int, journal: Journal) -> Words:
     return Words.of(hints.words(resume(journal, id)))
 
 
-@router.post("/games/{id}/hint")
-async def hint(
-    id: int, asked: Step, journal: UserJournal, request: Request, searches: Searcher
-) -> Hint:
+@routes.at("POST", "/games/{id}/hint")
+def hint(id: int, asked: Step, journal: Journal) -> Hint | Search[Hint]:
     def nudge(effort: Effort | None = None) -> Hint:
         return Hint(hints.hint(resume(journal, id), asked.step, effort, asked.wishes))
 
-    if asked.step < STEPS:  # only the last step searches
-        return await run_in_threadpool(nudge)
-    return await searches.run(request, DEFAULT_SECONDS, nudge)
+    return nudge() if asked.step < STEPS else Search(DEFAULT_SECONDS, nudge)
 
 
-@router.post("/games/{id}/advice")
-async def advice(
-    id: int, asked: Question, journal: UserJournal, request: Request, searches: Searcher
-) -> Advised:
+@routes.at("POST", "/games/{id}/advice")
+def advice(id: int, asked: Question, journal: Journal) -> Search[Advised]:
     def search(effort: Effort) -> Advised:
         game = resume(journal, id)
         if hints.needs_time(game) and not asked.patient:
@@ -72,16 +56,14 @@ async def advice(
         found = hints.advice(game, effort, asked.wishes, rate=asked.rate, again=asked.patient)
         return Advised.of(found, hints.advised_position(game, asked.wishes), hints.doubt(game))
 
-    return await searches.run(request, PATIENT_SECONDS if asked.patient else QUICK_SECONDS, search)
+    return Search(PATIENT_SECONDS if asked.patient else QUICK_SECONDS, search)
 
 
-@router.post("/games/{id}/warning")
-async def warning(
-    id: int, asked: Idea, journal: UserJournal, request: Request, searches: Searcher
-) -> Alarm:
+@routes.at("POST", "/games/{id}/warning")
+def warning(id: int, asked: Idea, journal: Journal) -> Search[Alarm]:
     """A trap ahead, or the risk in the player's word. It does not count as a hint."""
 
     def search(effort: Effort) -> Alarm:
         return Alarm(hints.warning(resume(journal, id), effort, asked.wishes, asked.rate))
 
-    return await searches.run(request, DEFAULT_SECONDS, search)
+    return Search(DEFAULT_SECONDS, search)

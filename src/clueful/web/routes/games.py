@@ -2,8 +2,7 @@
 
 from typing import Annotated, Literal
 
-from fastapi import APIRouter
-from pydantic import Field
+from annotated_types import Ge, Le, MaxLen
 
 from clueful import limits
 from clueful.app import games, moves
@@ -11,10 +10,11 @@ from clueful.journal import Journal, LiveGame
 from clueful.lexicon.named_lists import WORDLE_LENGTH
 from clueful.rules.clue import Clue
 from clueful.rules.puzzles import parse_puzzle
-from clueful.web.http.asking import Asked, GameChoice, Seen, Typed, TypedWords, UserJournal
+from clueful.web.routes.asking import Asked, GameChoice, Seen, Typed, TypedWords
+from clueful.web.routes.route import Routes
 from clueful.web.views.games import Choices, GameState, Preview, words_left
 
-router = APIRouter()
+routes = Routes()
 
 
 class NewGame(GameChoice):
@@ -28,7 +28,7 @@ class NewGame(GameChoice):
 
 class Move(Seen):
     #: How many days it has waited for the program to run again.
-    days_ago: Annotated[int, Field(ge=0, le=1000)] = 0
+    days_ago: Annotated[int, Ge(0), Le(1000)] = 0
 
     def game(self, journal: Journal, id: int) -> LiveGame:
         return games.resume(journal, id, self.revision, days_ago=self.days_ago)
@@ -44,7 +44,7 @@ class Row(Asked):
 
 
 class Rows(Move):
-    rows: Annotated[list[Row], Field(max_length=limits.MAX_TURNS)]
+    rows: Annotated[list[Row], MaxLen(limits.MAX_TURNS)]
     #: Words on no list that the player has confirmed.
     trusted: TypedWords = ()
 
@@ -53,13 +53,13 @@ class Rows(Move):
         return [Clue.of(row.guess, row.tiles) for row in self.rows]
 
 
-@router.get("/choices")
-def choices(journal: UserJournal) -> Choices:
+@routes.at("GET", "/choices")
+def choices(journal: Journal) -> Choices:
     return Choices.of(games.left_off(journal))
 
 
-@router.post("/games")
-def start(asked: NewGame, journal: UserJournal) -> GameState:
+@routes.at("POST", "/games")
+def start(asked: NewGame, journal: Journal) -> GameState:
     kind, number = asked.kind, parse_puzzle(asked.puzzle)
     setup = asked.setup(None if kind in ("practice", "daily") else str(number), asked.length)
     if kind == "today":
@@ -72,27 +72,27 @@ def start(asked: NewGame, journal: UserJournal) -> GameState:
     return GameState.now(game)
 
 
-@router.get("/games/{id}")
-def state(id: int, journal: UserJournal) -> GameState:
+@routes.at("GET", "/games/{id}")
+def state(id: int, journal: Journal) -> GameState:
     return GameState.now(games.resume(journal, id))
 
 
-@router.post("/games/{id}/guesses")
-def guess(id: int, asked: Guess, journal: UserJournal) -> GameState:
+@routes.at("POST", "/games/{id}/guesses")
+def guess(id: int, asked: Guess, journal: Journal) -> GameState:
     game = asked.game(journal, id)
     moves.guess(game, asked.word)
     return GameState.now(game)
 
 
-@router.put("/games/{id}/rows")
-def set_rows(id: int, asked: Rows, journal: UserJournal) -> GameState:
+@routes.at("PUT", "/games/{id}/rows")
+def set_rows(id: int, asked: Rows, journal: Journal) -> GameState:
     game = asked.game(journal, id)
     moves.set_rows(game, asked.clues, asked.trusted)
     return GameState.now(game)
 
 
-@router.post("/games/{id}/preview")
-def preview(id: int, asked: Rows, journal: UserJournal) -> Preview:
+@routes.at("POST", "/games/{id}/preview")
+def preview(id: int, asked: Rows, journal: Journal) -> Preview:
     """The words that these rows would leave. Nothing is saved."""
     game = asked.game(journal, id)
     return Preview(words_left(moves.preview(game, asked.clues)))

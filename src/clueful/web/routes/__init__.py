@@ -1,0 +1,5 @@
+"""What the page may ask, whichever carrier brings it. `docs/window.md` lists the routes."""
+
+from clueful.web.routes import corrections, games, hints, record, reviews
+
+ROUTES = [route for part in (games, corrections, hints, reviews, record) for route in part.routes]
