@@ -167,3 +167,11 @@ def service(monkeypatch, offline):
         yield server
         server.open.set()
         server.shutdown()
+
+
+# Playwright keeps an event loop running in this thread, so it must be gone before other tests run.
+@pytest.fixture(scope="module")
+def browser():
+    from browsers import chromium
+
+    yield from chromium()

@@ -10,6 +10,8 @@ from clueful import History, Position, load_list
 from clueful.coach import book
 
 ROOT = Path(__file__).parent.parent
+#: Modules that other tools import.
+PARTS = ["processes", "site_program"]
 TOOLS = sorted([*ROOT.glob("benchmarks/*.py"), *ROOT.glob("scripts/*.py")])
 
 
@@ -27,7 +29,7 @@ def load(monkeypatch):
     return load
 
 
-@pytest.mark.parametrize("name", [path.stem for path in TOOLS if path.stem != "processes"])
+@pytest.mark.parametrize("name", [path.stem for path in TOOLS if path.stem not in PARTS])
 def test_each_tool_finds_what_it_imports(load, name):
     assert callable(load(name)["main"])
 

@@ -32,6 +32,10 @@ class CheckFailed(CluefulError):
     """Input that is well formed but untrue, such as clues that contradict each other."""
 
 
+class NoBoard(CheckFailed):
+    """A picture shows no row that has been played."""
+
+
 class RefusedGuess(BadInput):
     """A guess that the game does not take. It costs no turn."""
 
@@ -102,6 +106,10 @@ class NoFinishedGame(BadInput):
 
 class GameNotOver(BadInput):
     """What was asked for would give away the answer of a game that is still being played."""
+
+
+class AnswerNeeded(BadInput):
+    """The game was lost, and its answer is not known."""
 
 
 class SquaresOnly(BadInput):

@@ -9,6 +9,7 @@ MAX_TURNS = 30
 MAX_PUZZLE = 100_000  # in the year 2295
 MAX_FILE_BYTES = 100 * MEGABYTE  # of chats or histories, in all and once unzipped
 MAX_FILES = 50_000  # in one import, or in a zip
+MAX_PIXELS = 50_000_000  # in a screenshot
 MAX_IMPORTED_GAMES = 200_000  # different ones, in one import
 MAX_LIST_BYTES = 64 * MEGABYTE
 MAX_WORDS = 500_000  # of one length, in one list

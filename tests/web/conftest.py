@@ -1,7 +1,11 @@
+import os
 import threading
+from pathlib import Path
 
 import httpx
 import pytest
+from browsers import lacking
+from web.hosting import Host
 
 from clueful.web.http.server import Window, listen
 
@@ -48,3 +52,15 @@ def api(window, owners):
         base_url=f"{window.url}api", headers=owners, trust_env=False, timeout=600
     ) as client:
         yield client
+
+
+@pytest.fixture(scope="session")
+def built():
+    """The folder that `scripts/build_site.py` wrote."""
+    return Path(os.environ.get("CLUEFUL_TEST_SITE") or lacking("site in CLUEFUL_TEST_SITE"))
+
+
+@pytest.fixture
+def host(built):
+    with Host(built) as host:
+        yield host

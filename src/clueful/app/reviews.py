@@ -9,16 +9,19 @@ from clueful.app.corrections import Correction
 from clueful.app.setup import Setup
 from clueful.coach.effort import Effort
 from clueful.coach.review import Review, review
-from clueful.errors import GameNotOver, NotTheDaysAnswer
+from clueful.errors import AnswerNeeded, CheckFailed, GameNotOver, NotTheDaysAnswer
 from clueful.game.position import Position
 from clueful.journal import Journal, SavedGame
 from clueful.lexicon.named_lists import DEFAULT, named_list
 from clueful.lexicon.word_list import WordList
 from clueful.progress import Progress
 from clueful.rules import hard_mode
+from clueful.rules.clue import Clue
 from clueful.rules.share import share_name
 from clueful.rules.spelling import as_word, capitals
 from clueful.text.files import File
+
+_NOT_OVER = "That game is not over, and a review would give its answer away."
 
 
 class Reviewed(NamedTuple):
@@ -62,7 +65,7 @@ def complete(
     What the person gives is checked like any correction, and kept once the game has both.
     """
     if not game.over:
-        raise GameNotOver("That game is not over, and a review would give its answer away.")
+        raise GameNotOver(_NOT_OVER)
     history = journal.history()
     if words or answer:
         correction = Correction(words=words or None, answer=answer, trusted=trusted)
@@ -117,11 +120,38 @@ def review_typed(
     start = setup.start(guesses[0] if guesses else None, journal)
     number = setup.number if setup.puzzle else None
     is_wordle = number is not None and setup.settings(start.word_list).suit_wordle
-    if number is not None and is_wordle and (known := setup.history(journal).answers.get(number)):
+    if number is not None and is_wordle and (known := _known_answer(journal, setup)):
         _check_ending(guesses, answer, number, known, start.rules.turns)
         start, answer = start.on(start.word_list.accepting(known)), known
     found = review(start, guesses, answer, effort, progress)
     return Reviewed(found, share_name(is_wordle=is_wordle), number, start.word_list)
+
+
+def review_rows(
+    journal: Journal,
+    setup: Setup,
+    clues: Sequence[Clue],
+    answer: str | None,
+    effort: Effort,
+    progress: Progress | None = None,
+) -> Reviewed:
+    """`review_typed` for rows whose tiles are known too, as a screenshot's are."""
+    answer = answer and as_word(answer)
+    if clues[-1].tiles.won:
+        answer = answer or clues[-1].guess
+    elif len(clues) < setup.rules.turns:
+        raise GameNotOver(_NOT_OVER)
+    elif not (answer := answer or _known_answer(journal, setup)):
+        raise AnswerNeeded("The game was lost, so its review needs the answer.")
+    for row, clue in enumerate(clues):
+        if not clue.fits(answer):
+            cause = f"The tiles of row {row + 1}, {capitals(clue.guess)}, do not fit"
+            raise CheckFailed(f"{cause} {capitals(answer)}.").at(row)
+    return review_typed(journal, setup, [clue.guess for clue in clues], answer, effort, progress)
+
+
+def _known_answer(journal: Journal, setup: Setup) -> str | None:
+    return setup.history(journal).answers.get(setup.number) if setup.puzzle else None
 
 
 def _check_ending(

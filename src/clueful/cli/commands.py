@@ -19,6 +19,7 @@ from clueful.text.quoting import quoted
 COMMANDS = {
     "hint": "hint",
     "words": "words",
+    "read": "read",
     "assist": "assist",
     "play": "play",
     "serve": "serve",

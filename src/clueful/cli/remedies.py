@@ -1,6 +1,7 @@
 """What a person at a terminal can do about each cause."""
 
 from clueful.errors import (
+    AnswerNeeded,
     BreaksHardMode,
     CluefulError,
     ClusterLost,
@@ -19,6 +20,7 @@ from clueful.lexicon.history import Reach
 from clueful.rules.phrasing import either
 
 _REMEDIES: dict[type[CluefulError], str] = {
+    AnswerNeeded: "Give it with --answer.",
     BreaksHardMode: "If the game was not in hard mode, `clueful edit ID --no-hard` says so.",
     DayTaken: "Edit or remove that one first: `clueful stats --games` lists them.",
     NoSuchChange: "`clueful undo --list` lists them.",

@@ -8,16 +8,18 @@ from itertools import islice
 import click
 
 from clueful import limits
-from clueful.app import reviews
+from clueful.app import reviews, screenshots
 from clueful.app.setup import Setup
 from clueful.cli.options import effort_options, json_option, keep_option, setup_options
 from clueful.cli.output import print_json, progress, tell, tell_some
 from clueful.cli.pasting import is_typed, read_files
+from clueful.cli.read import tell_doubts
 from clueful.coach.advice import LIKELIEST
 from clueful.coach.effort import Effort
 from clueful.coach.review import REVIEW_SECONDS, Review
 from clueful.errors import BadInput, UnlistedWord
 from clueful.journal import Journal, SavedGame
+from clueful.rules.clue import Clue
 from clueful.rules.phrasing import counted
 from clueful.rules.spelling import is_word, typed_words
 
@@ -26,7 +28,7 @@ from clueful.rules.spelling import is_word, typed_words
 @click.argument("typed", nargs=-1, metavar="[GUESS]...")
 @click.option("--answer", metavar="WORD", help="The answer, if it is not the last guess.")
 @click.option("--game", "game_id", type=int, metavar="ID", help="A game in the journal.")
-@click.option("--file", metavar="FILE", help="A game record or a share text; - to paste it.")
+@click.option("--file", metavar="FILE", help="A record, share text or screenshot; - to paste.")
 @keep_option
 @setup_options
 @effort_options(REVIEW_SECONDS)
@@ -48,6 +50,7 @@ def review_command(
     \b
     Examples:
       clueful review crane moist hoist
+      clueful review board.png
       clueful review
     """
     if len(typed) == 1 and _names_a_file(typed[0]):
@@ -57,6 +60,8 @@ def review_command(
     journal, guesses = Journal(), typed_words(" ".join(typed))
     if guesses and file is None and game_id is None:
         run = partial(reviews.review_typed, journal, setup, guesses, answer, effort)
+    elif file is not None and screenshots.is_a_picture(file):
+        run = partial(reviews.review_rows, journal, setup, _pictured(file, guesses), answer, effort)
     else:
         game = _chosen(journal, game_id, file, setup.number if setup.puzzle else None)
         game = _with_words(journal, game, guesses, answer, keep)
@@ -78,6 +83,22 @@ def review_command(
 def _names_a_file(typed: str) -> bool:
     """Guesses are letters, with commas or spaces between them."""
     return not all(is_word(part) for part in typed.replace(",", " ").split())
+
+
+def _pictured(path: str, guesses: list[str]) -> list[Clue]:
+    """The rows on a screenshot. `guesses` take the place of the words that were read."""
+    board = screenshots.read_file(path)
+    if guesses:
+        if len(guesses) != len(board.clues):
+            raise BadInput(
+                f"The picture has {counted(len(board.clues), 'row')}. Give a word for each."
+            )
+        return [Clue.of(word, c.tiles) for word, c in zip(guesses, board.clues, strict=True)]
+    tell(f"Read {' '.join(map(str, board.clues))}")
+    tell_doubts(board)
+    if board.doubts and is_typed() and not click.confirm("Is that right?", True, err=True):
+        return _pictured(path, typed_words(_ask("The guesses, on one line")))
+    return board.clues
 
 
 def _chosen(

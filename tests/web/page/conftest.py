@@ -1,94 +1,78 @@
-"""A real Chromium. Every test also checks the page's errors and where its requests go."""
+"""The page in Chromium, over each carrier. Every test also checks its errors and its requests."""
 
-import os
-import re
-import shutil
+import base64
+import json
+from contextlib import suppress
+from datetime import date
+from functools import partial
 
+import browsers
 import pytest
-from axe_playwright_python.base import AXE_SCRIPT
-from playwright.sync_api import expect, sync_playwright
+from web.hosting import FOLDER
 
-QUIET = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
-# The shell draws no window of its own, and so is much the quickest.
-BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
-PATIENCE_MILLISECONDS = 30_000
-WIDE, NARROW = {"width": 1280, "height": 800}, {"width": 320, "height": 568}
-# Only the violations come back: the passes are many, and slow to carry.
-VIOLATIONS = """async only => {
-    const options = { resultTypes: ["violations"], ...(only && { runOnly: only }) };
-    const { violations, passes } = await axe.run(options);
-    if (!passes.length) return ["no rule ran"];
-    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-}"""
+from clueful.rules import puzzles
+
+# The site's storage is the test's own journal, and its date is the test's. tests/web/site has the
+# real storage and the real service worker.
+STORAGE = b"""
+const [now, ask] = [Date.now, (body) => fetch("../../journal", { method: "POST", body })];
+export async function read() {
+  const { stamp, ahead } = await (await ask("")).json();
+  Date.now = () => now() + ahead * 86400e3;
+  return { stamp, bytes: Uint8Array.fromBase64(stamp) };
+}
+export const replace = async ({ stamp }, bytes) =>
+  (await (await ask(JSON.stringify([stamp, bytes.toBase64()]))).json()).saved && { bytes };
+"""
+SERVICE_WORKER = """
+const postMessage = ({ stop }) => stop && fetch("stop", { method: "POST" });
+const serviceWorker = { controller: { postMessage }, register: () => new Promise(() => {}) };
+Object.defineProperty(navigator, "serviceWorker", {
+  value: Object.assign(new EventTarget(), serviceWorker),
+});
+"""
 
 
-# Playwright keeps an event loop running in this thread, so it must be gone before other tests run.
-@pytest.fixture(scope="module")
-def browser():
-    path = next(filter(None, map(shutil.which, BROWSERS)), "")
-    if not path:
-        stop = pytest.fail if os.environ.get("CLUEFUL_REQUIRE_BROWSER") else pytest.skip
-        stop("There is no Chromium on PATH")
-    expect.set_options(timeout=PATIENCE_MILLISECONDS)
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=QUIET)
-        yield browser
-        browser.close()
+@pytest.fixture(params=["http", "worker"])
+def carrier(request):
+    return request.param
 
 
 @pytest.fixture
-def page(browser, window):
-    window.searches.ready.wait()
-    key = {"name": "secret", "value": window.owner.secret}
-    context = browser.new_context(
-        base_url=window.url,
-        storage_state={"origins": [{"origin": window.url.rstrip("/"), "localStorage": [key]}]},
-        viewport=WIDE,
-        reduced_motion="reduce",
-        permissions=["clipboard-read", "clipboard-write"],
-    )
-    context.set_default_timeout(PATIENCE_MILLISECONDS)
-    requests, errors, console = [], [], []
-    context.on("request", lambda request: requests.append(request.url))
-    context.on("weberror", lambda error: errors.append(error.error))
-    context.on("console", lambda message: console.append(message))
-    yield context.new_page()
-    # A refusal by the API is logged too, as is the tab's icon while the server is stopped. Neither
-    # is a fault. A breach of the security policy is.
-    errors += [
-        (each.text, each.location["url"])
-        for each in console
-        if each.type == "error" and not re.search(r"/api/|/icon\.svg", each.location["url"])
-    ]
-    context.close()
-    assert errors == []
-    assert requests
-    assert [url for url in requests if not url.startswith(window.url)] == []
+def page(browser, carrier, request):
+    if carrier == "http":
+        window = request.getfixturevalue("window")
+        window.searches.ready.wait()
+        key = {"name": "secret", "value": window.owner.secret}
+        origins = [{"origin": window.url.rstrip("/"), "localStorage": [key]}]
+        yield from browsers.watched(browser, window.url, storage_state={"origins": origins})
+        return
+    host, stops = request.getfixturevalue("host"), []
+    host.files[f"{host.version}/worker/storage.js"] = STORAGE
+    host.routes = {
+        f"{FOLDER}journal": partial(storage, request.getfixturevalue("journal").path),
+        f"{FOLDER}stop": lambda _: stops.append(b"no") or b"",
+        f"{FOLDER}{host.version}/worker/is-wanted": lambda _: stops.pop() if stops else b"yes",
+    }
+    for page in browsers.watched(browser, host.url):
+        page.context.add_init_script(SERVICE_WORKER)
+        yield page
+
+
+def storage(path, change):
+    stamp = ""
+    with suppress(FileNotFoundError):
+        stamp = base64.b64encode(path.read_bytes()).decode()
+    known, newer = json.loads(change or "[null, null]")
+    if known == stamp:
+        path.parent.mkdir(exist_ok=True)
+        path.with_suffix(".new").write_bytes(base64.b64decode(newer))
+        path.with_suffix(".new").replace(path)
+    ahead = (puzzles.date.today() - date.today()).days
+    return json.dumps({"stamp": stamp, "ahead": ahead, "saved": known == stamp}).encode()
 
 
 @pytest.fixture
-def audit(page):
-    """Check what is on the screen with axe-core in each palette, and that it fits a phone."""
-
-    def audit():
-        page.evaluate(AXE_SCRIPT)
-        for scheme, contrast, size, only in [
-            ("light", "true", NARROW, "color-contrast"),
-            ("dark", "true", WIDE, "color-contrast"),
-            ("dark", "false", NARROW, None),
-            ("light", "false", WIDE, None),
-        ]:
-            page.emulate_media(color_scheme=scheme)
-            page.set_viewport_size(size)
-            page.evaluate("value => document.documentElement.dataset.contrast = value", contrast)
-            assert page.evaluate(VIOLATIONS, only) == [], (scheme, contrast)
-            assert page.evaluate("document.documentElement.scrollWidth") <= size["width"]
-
-    return audit
+def audit(page, carrier):
+    """A view is the same over either carrier, so once is enough."""
+    return lambda: carrier == "http" and browsers.audit(page)

@@ -1,14 +1,19 @@
 """What a player does and looks at on the board."""
 
+import pytest
 from playwright.sync_api import expect
+
+#: For a test of the server, of its sync, or of a list file, none of which the site has.
+over_http = pytest.mark.parametrize("carrier", ["http"])
 
 
 def expect_board(page):
-    expect(page.get_by_role("group", name="Board", exact=True)).to_be_focused()
+    table = page.locator(".table:not(.stand-in)")
+    expect(table.get_by_role("group", name="Board", exact=True)).to_be_focused()
 
 
 def open_game(page, game):
-    page.goto(f"/#/{'play' if game.origin.is_played_here else 'assist'}/{game.id}")
+    page.goto(f"./#/{'play' if game.origin.is_played_here else 'assist'}/{game.id}")
     expect_board(page)
 
 
@@ -37,6 +42,6 @@ def enter(page, word, tiles):
 
 
 def open_assist(page):
-    page.goto("/#/assist")
+    page.goto("./#/assist")
     expect_board(page)
     return page

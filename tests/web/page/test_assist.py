@@ -2,7 +2,7 @@ import threading
 from dataclasses import replace
 
 from playwright.sync_api import expect
-from web.page.steps import button, enter, expect_board, open_game, press, row
+from web.page.steps import button, enter, expect_board, open_game, over_http, press, row
 
 from clueful.app import games, moves
 from clueful.coach.advisor import advise
@@ -31,7 +31,7 @@ def test_tapping_tiles_updates_the_count_and_reveals_nothing_more(page, assistin
 
 
 def test_todays_puzzle_is_followed_to_a_daily_result(page, journal):
-    page.goto("/#/assist")
+    page.goto("./#/assist")
     expect_board(page)
     enter(page, "crane", "bbbbg")
     page.keyboard.type("those")
@@ -114,6 +114,7 @@ def test_a_stale_tab_never_overwrites_rows_from_elsewhere(page, assisting, journ
     assert journal.game(game.id).rows == ("bbbbg", "bybgy")
 
 
+@over_http
 def test_leaving_the_advice_abandons_its_search(page, assisting, monkeypatch):
     begun, cancelled = threading.Event(), threading.Event()
 

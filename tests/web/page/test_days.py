@@ -1,7 +1,7 @@
 """A day has one game, in any number of tabs."""
 
 from playwright.sync_api import expect
-from web.page.steps import button, enter, open_assist, open_game, row
+from web.page.steps import button, enter, open_assist, open_game, over_http, row
 
 from clueful.app.importing import import_games
 from clueful.rules.puzzles import today
@@ -64,6 +64,7 @@ def test_the_daily_word_is_played_once_and_on_the_usual_list(page, playing, jour
     assert [(game.settings.source, game.result) for game in journal.games()] == [("nyt", "X/6")]
 
 
+@over_http
 def test_a_yes_fetches_past_answers_and_then_one_is_replayed(
     page, playing, journal, service, audit
 ):
@@ -83,6 +84,7 @@ def test_a_yes_fetches_past_answers_and_then_one_is_replayed(
     assert (journal.last_game().settings.source, journal.keeps_up) == ("nyt", True)
 
 
+@over_http
 def test_a_no_is_for_good(page, service, journal):
     button(open_assist(page), "No thanks").click()
     expect(button(page, "Fetch them")).to_be_hidden()
@@ -91,6 +93,7 @@ def test_a_no_is_for_good(page, service, journal):
     assert (reply.value.json()["asks"], service.asked) == (False, [])
 
 
+@over_http
 def test_a_busy_service_is_shown_as_a_wait_that_stop_ends(page, service):
     service.status = 429
     button(open_assist(page), "Fetch them").click()

@@ -44,7 +44,7 @@ def test_a_finished_game_changes_only_through_edit_which_is_undone(page, assisti
 
 def test_a_game_is_reopened_in_assist(page, assisting, journal):
     game = assisting(WON, puzzle="700")
-    page.goto(f"/#/edit/{game.id}")
+    page.goto(f"./#/edit/{game.id}")
     button(page, "Reopen in Assist").click()
     expect(button(page, "Enter")).to_be_visible()
     enter(page, "trout", "ggggg")
@@ -54,7 +54,7 @@ def test_a_game_is_reopened_in_assist(page, assisting, journal):
 
 def test_a_removal_is_undone_later_and_back_keeps_the_place(page, journal, audit):
     import_games(journal, "\n".join(f"Wordle {n} 1/6\n🟩🟩🟩🟩🟩" for n in range(40)))
-    page.goto("/#/stats")
+    page.goto("./#/stats")
     page.get_by_label("Share texts").fill("half a thought")
     button(page, "Show more").click()
     edit = link(page, "Edit or remove").nth(20)
@@ -96,7 +96,7 @@ def test_a_loss_asks_for_the_answer_and_queries_an_odd_one(page, assisting, jour
 
 def test_a_word_for_squares_is_queried_and_kept_once_confirmed(page, journal):
     import_games(journal, "Wordle 700 2/6\n\n🟨⬛⬛⬛⬛\n🟩🟩🟩🟩🟩")
-    page.goto("/#/edit/1")
+    page.goto("./#/edit/1")
     page.get_by_label("Guess 1").fill("tailz")
     page.get_by_label("Guess 2").fill("grout")
     button(page, "Save").click()
@@ -133,7 +133,7 @@ def test_a_row_is_queried_for_its_word_and_for_the_mode(page, assisting, journal
 
 
 def test_back_keeps_a_typed_game_and_a_fault_is_marked(page):
-    page.goto("/#/review/new")
+    page.goto("./#/review/new")
     guesses = page.get_by_label("Your guesses")
     guesses.fill("crane moizt hoist")
     button(page, "Review").click()

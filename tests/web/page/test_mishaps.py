@@ -4,7 +4,7 @@ from datetime import datetime, time
 
 import pytest
 from playwright.sync_api import expect
-from web.page.steps import button, enter, expect_board, open_assist, open_game, row
+from web.page.steps import button, enter, expect_board, open_assist, open_game, over_http, row
 
 from clueful.rules.puzzles import date_of, today
 
@@ -29,6 +29,7 @@ def tiles_shown(page):
 
 
 @pytest.mark.parametrize("keys", ["", "\n\n\n"])
+@over_http
 def test_a_guess_whose_reply_is_lost_takes_one_turn(page, playing, journal, keys):
     open_game(page, game := playing("those"))
     lose_one_reply(page, "guesses")
@@ -39,6 +40,7 @@ def test_a_guess_whose_reply_is_lost_takes_one_turn(page, playing, journal, keys
     assert journal.game(game.id).words == ("crane", "moist")
 
 
+@over_http
 def test_rows_entered_on_top_of_a_lost_reply_are_all_saved(page, assisting, journal):
     open_game(page, game := assisting(source="english"))
     lose_one_reply(page, "rows")
@@ -69,6 +71,7 @@ def test_a_double_tap_on_a_word_over_the_enter_key_plays_nothing(page, playing, 
 
 
 @pytest.mark.parametrize("then", ["wait", "reload", "stats"])
+@over_http
 def test_a_row_entered_while_the_server_is_down_is_saved(page, program, journal, then):
     enter_while_stopped(page, program, "ratio", "ybyby")
     if then == "stats":
@@ -78,12 +81,13 @@ def test_a_row_entered_while_the_server_is_down_is_saved(page, program, journal,
         page.goto("about:blank")
     program.start()
     if then == "reload":
-        page.goto("/#/assist")
+        page.goto("./#/assist")
     expect(page.get_by_text("Resume" if then == "stats" else "left", exact=True)).to_be_visible()
     expect(page.locator(".warning")).to_have_count(0)
     assert journal.games()[0].words == ("ratio",)
 
 
+@over_http
 def test_a_guess_played_while_the_server_is_down_is_sent(page, playing, program):
     open_game(page, playing("those"))
     program.stop()
@@ -93,6 +97,7 @@ def test_a_guess_played_while_the_server_is_down_is_sent(page, playing, program)
     tiles_shown(page).to_have_count(5)
 
 
+@over_http
 def test_a_hint_that_never_came_is_not_passed_over(page, playing):
     open_game(page, playing("grout", "ratio", "other", "court", source="english"))
     expect(page.locator(".note")).to_contain_text("mark a game as played with hints")
@@ -119,10 +124,11 @@ def test_contradicting_rows_outlast_a_look_at_stats_and_a_reload(page, assisting
     expect(row(page, 4)).to_contain_text("1 left")
 
 
+@over_http
 def test_the_address_with_the_secret_lets_a_browser_in_for_good(page, window):
-    page.goto("/#/review/new")
+    page.goto("./#/review/new")
     page.evaluate("localStorage.clear()")
-    page.goto("/")
+    page.goto("./")
     expect(page.get_by_text("This window opens for its owner only")).to_be_visible()
     for address in window.url_for_once(), "/?key=wrong", "/":
         page.goto(address)
@@ -130,12 +136,13 @@ def test_the_address_with_the_secret_lets_a_browser_in_for_good(page, window):
         assert "?" not in page.url
 
 
+@over_http
 def test_a_row_that_waits_overnight_is_saved_for_its_own_day(page, program, journal, days_pass):
     enter_while_stopped(page, program, "grout", "ggggg")
     page.goto("about:blank")
     days_pass()
     page.clock.set_system_time(datetime.combine(date_of(today()), time(12)))
     program.start()
-    page.goto("/#/assist")
+    page.goto("./#/assist")
     expect(page.get_by_role("heading", name=f"Puzzle {today():,}")).to_be_visible()
     assert [(game.number, game.score) for game in journal.games()] == [(today() - 1, 1)]

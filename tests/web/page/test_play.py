@@ -1,5 +1,5 @@
 from playwright.sync_api import expect
-from web.page.steps import button, copied_share_text, expect_board, open_game, press, row
+from web.page.steps import button, copied_share_text, expect_board, open_game, over_http, press, row
 
 from clueful.journal import Playing
 
@@ -68,7 +68,7 @@ def test_words_and_hints_come_only_when_asked_for(page, playing, journal, audit)
 
 def test_a_new_game_by_keyboard_alone_survives_a_reload(page, journal, audit):
     journal.set_keeps_up(False)
-    page.goto("/")
+    page.goto("./")
     expect_board(page)
     page.keyboard.press("Shift+Tab")
     page.keyboard.press("Enter")
@@ -116,8 +116,9 @@ def test_the_palette_is_kept_and_reaches_the_share_text(page, playing, audit):
     assert copied_share_text(page).endswith("🟧🟧🟧🟧🟧")
 
 
+@over_http
 def test_a_missing_game_and_a_stopped_server_are_explained(page):
-    page.goto("/#/play/99")
+    page.goto("./#/play/99")
     expect(page.get_by_text("The journal has no game 99.")).to_be_visible()
     page.get_by_role("link", name="Play").click()
     expect_board(page)
@@ -127,6 +128,7 @@ def test_a_missing_game_and_a_stopped_server_are_explained(page):
     expect(row(page, 1)).to_have_text("crane")
 
 
+@over_http
 def test_a_turkish_game_has_its_capitals_and_a_korean_one_is_declined(page, playing, tmp_path):
     (path := tmp_path / "words.txt").write_text("kırık\nkirik\n사람", encoding="utf-8")
     open_game(page, playing("kirik", "kırık", source=str(path), language="tr"))
@@ -134,5 +136,5 @@ def test_a_turkish_game_has_its_capitals_and_a_korean_one_is_declined(page, play
     page.get_by_role("link", name="Review").last.click()
     expect(page.get_by_role("heading", level=1)).to_have_text("KİRİK in 2 guesses")
     assert "".join(page.locator(".tiles").nth(1).inner_text().split()) == "KİRİK"
-    page.goto(f"/#/play/{playing('사람', source=str(path), language='ko').id}")
+    page.goto(f"./#/play/{playing('사람', source=str(path), language='ko').id}")
     expect(page.get_by_text("Open this game in the terminal")).to_be_visible()

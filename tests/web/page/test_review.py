@@ -5,7 +5,7 @@ from clueful.app.importing import import_games
 
 
 def test_a_typed_game_with_a_trap(page, audit):
-    page.goto("/#/review")
+    page.goto("./#/review")
     page.get_by_label("Your guesses").fill("LEAST, crony mound pound bound wound")
     page.get_by_label("The answer").fill("hounds")
     page.get_by_label("Word list").select_option("nyt-2023")
@@ -33,7 +33,7 @@ def test_a_typed_game_with_a_trap(page, audit):
 
 def test_the_last_game_is_the_default_and_its_share_text_spoils_nothing(page, playing):
     playing("grout", "salet", "grout")
-    page.goto("/#/review")
+    page.goto("./#/review")
     expect(page.get_by_role("heading", name="GROUT in 2 guesses")).to_be_visible()
     expect(page.locator("summary").first).to_contain_text("2,315 → 37 words")
     copied = copied_share_text(page)
@@ -43,7 +43,7 @@ def test_the_last_game_is_the_default_and_its_share_text_spoils_nothing(page, pl
 
 def test_a_share_text_gets_its_words_checked_against_the_squares(page, journal, audit):
     import_games(journal, "Wordle 631 2/6\n\n⬛⬛⬛⬛🟩\n🟩🟩🟩🟩🟩")
-    page.goto("/#/review")
+    page.goto("./#/review")
     page.get_by_label("Guess 1").fill("slate")
     page.get_by_label("Guess 2").fill("those")
     button(page, "Review").click()

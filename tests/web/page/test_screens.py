@@ -29,11 +29,11 @@ def luminance(colour):
 
 @pytest.mark.parametrize(("width", "height"), SIZES)
 def test_the_board_stays_in_sight_with_the_keys_a_panel_or_a_warning(
-    page, assisting, width, height
+    page, assisting, carrier, width, height
 ):
     page.set_viewport_size({"width": width, "height": height})
     open_game(page, assisting(source="english"))
-    expect(button(page, "Fetch them")).to_be_visible()
+    expect(button(page, "Fetch them")).to_be_visible(visible=carrier == "http")
     assert in_sight(page, ".board .tile, .key")
     enter(page, "ratio", "ybyby")
     enter(page, "other", "yybby")
@@ -46,19 +46,20 @@ def test_the_board_stays_in_sight_with_the_keys_a_panel_or_a_warning(
     assert in_sight(page, ".board .tile, .note .warning, .note button, .key")
 
 
-def test_large_text_scrolls_no_view_sideways_and_the_chart_is_legible(page, assisting):
+def test_large_text_scrolls_no_view_sideways_and_the_chart_is_legible(page, assisting, carrier):
     game = assisting("least=bbbbb crony=bbygb " + "mound=bgggg " * 3 + "hound=ggggg", puzzle="700")
     page.set_viewport_size({"width": 320, "height": 568})
+    drawn = ".offer button" if carrier == "http" else ".foot .button"
     for view, sign in [
-        ("play", ".offer button"),
-        ("assist", ".offer button"),
+        ("play", drawn),
+        ("assist", drawn),
         (f"assist/{game.id}", ".result"),
         (f"edit/{game.id}", ".blanks"),
         ("review/new", "[name=guesses]"),
         ("stats", ".games"),
         (f"review/{game.id}", ".chart"),
     ]:
-        page.goto(f"/#/{view}")
+        page.goto(f"./#/{view}")
         expect(page.locator(sign).first).to_be_visible()
         for size in "200%", "100%":
             page.evaluate("size => document.documentElement.style.fontSize = size", size)

@@ -1,7 +1,9 @@
 from pathlib import Path
 
 from playwright.sync_api import expect
+from web.page.steps import over_http
 
+from clueful.app import corrections
 from clueful.rules.puzzles import today
 
 INPUTS = Path(__file__).parents[2] / "data" / "inputs"
@@ -18,7 +20,7 @@ CHAT = f"""\
 
 
 def test_a_pasted_chat_becomes_statistics_and_its_text_stays_text(page, audit):
-    page.goto("/#/stats")
+    page.goto("./#/stats")
     expect(page.get_by_text("No daily games yet")).to_be_visible()
     page.get_by_label("Share texts").fill(CHAT)
     page.get_by_role("button", name="Import").click()
@@ -37,7 +39,7 @@ def test_a_pasted_chat_becomes_statistics_and_its_text_stays_text(page, audit):
 def test_practice_is_counted_apart_and_an_unfinished_game_resumes(page, playing):
     playing("those", "crane", "those")
     playing("vivid", "moist")
-    page.goto("/#/stats")
+    page.goto("./#/stats")
     expect(page.get_by_role("radio", name="Practice")).to_be_checked()
     expect(page.locator(".games li")).to_have_count(2)
     page.get_by_role("radio", name="Daily").check()
@@ -47,10 +49,11 @@ def test_practice_is_counted_apart_and_an_unfinished_game_resumes(page, playing)
     expect(page.locator(".board")).to_have_text("moist")
 
 
+@over_http
 def test_the_sync_button(page, service, journal):
     journal.save_answers(dict.fromkeys(range(today() - 3), "rebut"))
     service.open.clear()
-    page.goto("/#/stats")
+    page.goto("./#/stats")
     page.get_by_role("button", name="Sync history").click()
     expect(page.get_by_role("button", name="Stop")).to_be_visible()
     service.open.set()
@@ -58,9 +61,10 @@ def test_the_sync_button(page, service, journal):
     expect(page.get_by_text(f"{today():,} of {today():,} days")).to_be_visible()
 
 
+@over_http
 def test_the_switch_keeps_past_answers_up_to_date(page, journal):
     journal.save_answers(dict.fromkeys(range(today() - 3), "rebut"))
-    page.goto("/#/stats")
+    page.goto("./#/stats")
     switch = page.get_by_role("switch", name="Keep them up to date")
     switch.check()
     expect(page.get_by_text("Fetched 3 answers.")).to_be_visible()
@@ -72,7 +76,7 @@ def test_the_switch_keeps_past_answers_up_to_date(page, journal):
 
 
 def test_files_are_picked_or_dropped(page, journal):
-    page.goto("/#/stats")
+    page.goto("./#/stats")
     picker, status = page.get_by_label("Choose files"), page.locator(".report").first
     picker.set_input_files(INPUTS / "whatsapp.zip")
     page.get_by_role("button", name="Ada").click()
@@ -93,7 +97,7 @@ def test_files_are_picked_or_dropped(page, journal):
 
 
 def test_two_results_for_one_puzzle_wait_for_the_players_word(page, journal):
-    page.goto("/#/stats")
+    page.goto("./#/stats")
     results = [
         "Wordle 1 1/6 🟩🟩🟩🟩🟩",
         "Wordle 1 2/6 ⬛⬛⬛⬛🟩 🟩🟩🟩🟩🟩",
@@ -105,3 +109,17 @@ def test_two_results_for_one_puzzle_wait_for_the_players_word(page, journal):
     assert not journal.games()
     page.get_by_role("button", name="They are all mine").click()
     expect(page.get_by_text("Added 1 game.")).to_be_visible()
+
+
+def test_a_backup_is_the_terminals_export_and_restores_what_is_gone(page, playing, journal, run):
+    playing("those", "crane", "those")
+    playing("vivid", "moist")
+    exported = run("export", "--format", "json").stdout
+    page.goto("./#/stats")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Back up").click()
+    assert Path(download.value.path()).read_text() == exported
+    corrections.remove(journal, 1)
+    page.get_by_label("Restore").set_input_files(download.value.path())
+    expect(page.get_by_text("Added 1 game; the journal had 1 already.")).to_be_visible()
+    assert sorted(game.words for game in journal.games()) == [("crane", "those"), ("moist",)]

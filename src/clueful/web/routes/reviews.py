@@ -8,6 +8,7 @@ from clueful.coach.effort import Effort
 from clueful.coach.review import REVIEW_SECONDS
 from clueful.errors import BadInput
 from clueful.journal import Journal
+from clueful.rules.clue import Clue
 from clueful.rules.spelling import typed_words
 from clueful.web.routes.asking import GameChoice, Typed, Wishes
 from clueful.web.routes.route import Routes, Search
@@ -23,12 +24,20 @@ class TypedGame(GameChoice, Wishes):
     guesses: Typed = ""
     #: Needed only if the game was lost.
     answer: Typed = ""
+    #: A row for each guess, if they are known from a screenshot.
+    tiles: Typed = ""
 
     @property
     def words(self) -> list[str]:
         if words := typed_words(self.guesses):
             return words
         raise BadInput("Type the guesses, in the order that you played them.")
+
+    @property
+    def clues(self) -> list[Clue]:
+        if len(self.words) != len(rows := self.tiles.split()):
+            raise BadInput("Each guess needs its row of tiles.")
+        return list(map(Clue.of, self.words, rows))
 
 
 @routes.at("POST", "/games/{id}/review")
@@ -49,6 +58,8 @@ def review_typed(asked: TypedGame, journal: Journal) -> Search[Report]:
     def search(effort: Effort) -> Report:
         setup, answer = asked.setup(asked.puzzle), asked.answer.strip() or None
         setup = replace(setup, rules=setup.rules.advised_as(asked.wishes))
+        if asked.tiles:
+            return Report.of(reviews.review_rows(journal, setup, asked.clues, answer, effort))
         return Report.of(reviews.review_typed(journal, setup, asked.words, answer, effort))
 
     return Search(REVIEW_SECONDS, search)

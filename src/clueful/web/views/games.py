@@ -12,7 +12,7 @@ from clueful.errors import BadInput
 from clueful.game.position import Position
 from clueful.journal import LiveGame, SavedGame
 from clueful.lexicon.history import History
-from clueful.lexicon.named_lists import DEFAULT, NAMED
+from clueful.lexicon.named_lists import DEFAULT, NAMED, WORDLE_LENGTH
 from clueful.rules.clue import keyboard
 from clueful.rules.puzzles import date_of, today
 from clueful.web.views.refusals import offered
@@ -150,6 +150,8 @@ class GameState(GameEntry):
     note: str | None
     doubt: Doubted | None
     share: Share | None
+    #: Whether a screenshot's rows, which are English words of five letters, could be its own.
+    could_be_pictured: bool
 
     @classmethod
     def now(cls, game: LiveGame) -> Self:
@@ -168,6 +170,8 @@ class GameState(GameEntry):
             note=notes[-1] if notes and not any(notes[:-1]) else None,
             doubt=Doubted(doubt.headline, offered(doubt.fixes)) if doubt else None,
             share=Share.of(saved.share) if saved.over else None,
+            could_be_pictured=saved.settings.length == WORDLE_LENGTH
+            and not saved.settings.language,
         )
 
 

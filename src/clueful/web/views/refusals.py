@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from clueful.errors import (
+    AnswerNeeded,
     BreaksHardMode,
     CluefulError,
     DayTaken,
@@ -62,4 +63,6 @@ def refusal(error: CluefulError) -> tuple[int, dict[str, object]]:
         document["row"] = error.row
     if isinstance(error, BreaksHardMode):
         document["hard"] = True
+    if isinstance(error, AnswerNeeded):
+        document["needs_answer"] = True
     return status, document

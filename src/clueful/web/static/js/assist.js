@@ -4,7 +4,7 @@ import { showAdvice } from "./advice.js";
 import { Failure, Unanswered, latest, post, put, whenBack } from "./api.js";
 import { createBoard } from "./board.js";
 import { explain, query } from "./contradiction.js";
-import { button, fill, oneAtATime } from "./dom.js";
+import { button, fill, h, oneAtATime } from "./dom.js";
 import { EnteredRows } from "./entered-rows.js";
 import { counted, spokenRow, spokenTile } from "./format.js";
 import { createHints } from "./hints.js";
@@ -16,6 +16,7 @@ import { createQueue } from "./queue.js";
 import { editLink } from "./review-forms.js";
 import { answerForm } from "./row-fields.js";
 import { createRowNotes } from "./row-notes.js";
+import { reviewRows, takeScreenshots } from "./screenshot.js";
 import { cluesOf, createTable, outcome } from "./table.js";
 import { heldFor, hold, send, sendWaitingRows } from "./unsaved.js";
 import { showWords } from "./words.js";
@@ -53,8 +54,11 @@ export async function showAssist(main, asked, signal) {
     prompt: !answer && has_words && answerForm(game, lookAgain),
     tools: isJustFinished ? button("button", "undo", "Undo", oneAtATime(reopen)) : editLink(game),
   });
-  const table = createTable({ game, board, panel, tools, ending, press, signal });
-  const notes = createRowNotes({ entered, table, draw, win, ready: inTurn, signal });
+  const picker = takeScreenshots(takeRows, signal, caution);
+  const headTool = game.could_be_pictured && picker(h("span.unseen", "Read a screenshot"));
+  const table = createTable({ game, board, panel, tools, headTool, ending, press, signal });
+  const takesPictures = game.could_be_pictured;
+  const notes = createRowNotes({ entered, table, draw, win, ready: inTurn, takesPictures, signal });
 
   function press(key) {
     if (game.over) return;
@@ -98,6 +102,35 @@ export async function showAssist(main, asked, signal) {
     if (!entered.draft.guess) return;
     toast(`A word has ${game.length} letters.`);
     board.animate(entered.draft.row, "refused");
+  }
+
+  /** A screenshot's rows may go on from those on the board. Anything else needs a yes. */
+  function caution(rows) {
+    const goesOn = isShown(rows.slice(0, entered.rows.length));
+    return fitsPictures() && !goesOn && "These rows take the place of those on the board.";
+  }
+
+  const fitsPictures = () => game.could_be_pictured && !game.over;
+
+  function takeRows(rows) {
+    if (!fitsPictures()) {
+      const cause = game.over ? "This game is finished." : "That board is not of this game.";
+      return toast(cause, { label: "Review the screenshot", action: () => reviewRows(rows) });
+    }
+    const before = entered.rows;
+    setRows(rows);
+    async function takeBack() {
+      await inTurn();
+      if (game.over) await reopen();
+      setRows(before);
+    }
+    toast(`Read ${counted(rows.length, "row")}.`, { label: "Undo", action: takeBack });
+  }
+
+  function setRows(rows) {
+    entered.reset(rows.slice(0, game.turns));
+    board.element.focus();
+    save();
   }
 
   function undo() {

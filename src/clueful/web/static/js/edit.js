@@ -2,20 +2,9 @@
 
 import { get, post, remove } from "./api.js";
 import { announce } from "./changes.js";
-import {
-  button,
-  field,
-  fill,
-  h,
-  oneAtATime,
-  set,
-  shieldFromTaps,
-  toggle,
-  wordInput,
-} from "./dom.js";
-import { NEXT_TILE } from "./entered-rows.js";
-import { detailsOf, spokenTile } from "./format.js";
-import { correctingForm, guessesIn, rowFields } from "./row-fields.js";
+import { button, field, fill, h, oneAtATime, shieldFromTaps, toggle, wordInput } from "./dom.js";
+import { detailsOf } from "./format.js";
+import { correctingForm, editableRows, guessesIn } from "./row-fields.js";
 import { hardSwitch, listSelect, puzzleField } from "./rules-fields.js";
 import { squares } from "./tiles.js";
 import { forgetFields, keepFields, remembered } from "./visits.js";
@@ -75,16 +64,7 @@ const playedHere = (game) => [
 
 function corrector(game, lists, leave) {
   const tiles = (remembered().tiles ??= game.tiles.map((row) => [...row]));
-  const buttons = tiles.map((row) =>
-    row.map((_, place) =>
-      button("tile", null, "", () => {
-        row[place] = NEXT_TILE[row[place]];
-        draw();
-      }),
-    ),
-  );
-  const beside = (row) =>
-    h("span.tiles", { role: "group", "aria-label": `Tiles of row ${row + 1}` }, buttons[row]);
+  const rows = editableRows(game, tiles, { required: game.has_words });
   const answer = field(
     "The answer",
     wordInput({ name: "answer", value: game.won ? "" : game.answer }),
@@ -109,7 +89,7 @@ function corrector(game, lists, leave) {
 
   const fields = correctingForm(game, changes, leave, (problem) => [
     tiles.length > 0 && h("p.quiet", "Tap a tile to change its colour."),
-    rowFields(game, beside, { required: game.has_words }),
+    rows.element,
     answer,
     game.could_be_daily &&
       toggle("Daily game", "It is your result for a Wordle puzzle", {
@@ -128,14 +108,6 @@ function corrector(game, lists, leave) {
   ]);
 
   function draw() {
-    buttons.forEach((line, row) => {
-      const letters = [...fields.elements[`guess ${row}`].value.trim()];
-      line.forEach((tile, place) => {
-        tile.textContent = letters[place] ?? "";
-        set(tile, "data-tile", tiles[row][place]);
-        set(tile, "aria-label", spokenTile(letters[place] ?? "", tiles[row][place]));
-      });
-    });
     const isLost = tiles.length === game.turns && tiles.at(-1).some((tile) => tile !== "g");
     answer.hidden = !isLost || game.knows_answer;
     puzzle.hidden = !fields.elements.daily?.checked;
@@ -144,6 +116,7 @@ function corrector(game, lists, leave) {
 
   fields.style.setProperty("--length", game.length);
   keepFields(fields).addEventListener("input", draw);
+  rows.draw();
   draw();
   return fields;
 }

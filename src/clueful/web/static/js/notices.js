@@ -8,9 +8,13 @@ import { isCompiling } from "./host.js";
 const SLOW_MILLISECONDS = 1000;
 let toastTimer;
 
-/** `offer` is a button's `label` and its `action`, and keeps the toast up for longer. */
+/**
+ * `offer` is a button's `label` and its `action`, and keeps the toast up for longer. With no
+ * message, the last one goes.
+ */
 export function toast(message, offer) {
   const place = document.getElementById("toast");
+  if (!message) return fill(place);
   const take = () => {
     fill(place);
     shieldFromTaps();

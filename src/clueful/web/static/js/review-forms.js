@@ -21,15 +21,25 @@ export const editLink = ({ id }) => h("a.button", { href: `#/edit/${id}` }, icon
 export const anotherGame = () =>
   h("a.button", { href: "#/review/new" }, icon("plus"), "Another game");
 
+const filledIn = (values) =>
+  Object.fromEntries(Object.entries(values).filter(([, value]) => value.trim()));
+
+/** The day, the list and the mode in the form for a typed game, if `page` shows it. */
+export function choicesIn(page) {
+  const form = page.querySelector("[name=guesses]")?.form;
+  const { puzzle = "", list = "", hard = "" } = form ? Object.fromEntries(new FormData(form)) : {};
+  return filledIn({ puzzle, list, hard });
+}
+
 /** `game` is what was typed before, and `problem` what was wrong with it. */
-export async function typedGameForm(game, problem, signal) {
+export async function typedGameForm(game, problem, picker, signal) {
   const { lists } = await get("choices", signal);
   const puzzle = puzzleField("Today's", "The day decides which answers were likely.");
   puzzle.control.value = game.puzzle ?? "";
 
   function open(values) {
-    const given = Object.entries(values).filter(([, value]) => value.trim());
-    go(`#/review/?${new URLSearchParams(given)}`);
+    const tiles = (values.guesses === game.guesses && game.tiles) || ""; // a screenshot's
+    go(`#/review/?${new URLSearchParams(filledIn({ ...values, tiles }))}`);
   }
 
   const fields = form(
@@ -48,11 +58,11 @@ export async function typedGameForm(game, problem, signal) {
     field("Word list", listSelect(lists, game.list)),
     hardSwitch(game.hard),
     problem && h("div", { role: "alert" }, problem),
-    submit(),
+    submit(picker),
   );
   return page(
     "Skill or luck?",
-    ["Type in any game, or open one of yours from ", h("a", { href: "#/stats" }, "Stats"), "."],
+    ["Type in any game, add its screenshot, or open one of yours from ", h("a", { href: "#/stats" }, "Stats"), "."],
     keepFields(fields),
   );
 }
@@ -80,8 +90,9 @@ export function wordsForm(game, supplied) {
   );
 }
 
-/** Select the word of the row that a refusal names. */
-export function markFault(page, { row }) {
+/** Select what a refusal names: a row's word, or the answer. */
+export function markFault(page, { row, needs_answer }) {
+  if (needs_answer) return page.querySelector("[name=answer]").focus();
   const input = page.querySelector("[name=guesses]");
   const word = [...input.value.matchAll(/[^\s,]+/g)][row];
   if (!word) return;

@@ -12,8 +12,8 @@ import { tileRow } from "./tiles.js";
 
 const TONES = { best: "good", good: "good", loose: "caution", poor: "danger", risky: "danger" };
 
-/** `tool` is one more button. `again` makes the review anew, for another kind of advice. */
-export function report(review, details, tool, again) {
+/** `tools` are more buttons. `again` makes the review anew, for another kind of advice. */
+export function report(review, details, tools, again) {
   const { rows, answer, program } = review;
   const telling = rows[review.slip - 1] ?? rows.reduce((a, b) => (b.cost > a.cost ? b : a));
   const ending = review.program_won
@@ -33,7 +33,7 @@ export function report(review, details, tool, again) {
         ),
         details && h("p.lead", details),
       ),
-      h("div.actions", shareButton(review.share), tool, anotherGame()),
+      h("div.actions", shareButton(review.share), tools, anotherGame()),
     ),
     review.note && warning(review.note),
     sum(review),

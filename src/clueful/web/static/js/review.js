@@ -5,8 +5,16 @@ import { fill, h, spellIn } from "./dom.js";
 import { detailsOf } from "./format.js";
 import { failed, speak, waiting } from "./notices.js";
 import { wishes } from "./preferences.js";
-import { anotherGame, editLink, markFault, typedGameForm, wordsForm } from "./review-forms.js";
+import {
+  anotherGame,
+  choicesIn,
+  editLink,
+  markFault,
+  typedGameForm,
+  wordsForm,
+} from "./review-forms.js";
 import { report } from "./review-report.js";
+import { reviewRows, takeScreenshots } from "./screenshot.js";
 import { refresh, rename } from "./visits.js";
 
 const PENDING = h(
@@ -23,12 +31,13 @@ export async function showReview(main, subject, signal) {
     fill(main, page);
     main.querySelector("input:invalid")?.focus(); // the first that is still to be filled in
   };
+  const picker = takeScreenshots((rows) => reviewRows(rows, choicesIn(main)), signal);
   const present = (review, details, tool) => {
-    show(report(review, details, tool, refresh));
+    show(report(review, details, [tool, picker()], refresh));
     speak("The review is ready.");
   };
 
-  if (subject === "new") return show(await typedGameForm({}, null, signal));
+  if (subject === "new") return show(await typedGameForm({}, null, picker(), signal));
   show(
     h(
       "div.page.pending",
@@ -46,7 +55,7 @@ export async function showReview(main, subject, signal) {
       return present(review, detailsOf({ ...game, ...review, length: review.answer.length }));
     } catch (error) {
       if (error instanceof Unanswered) throw error;
-      show(await typedGameForm(game, failed(error), signal));
+      show(await typedGameForm(game, failed(error), picker(), signal));
       return markFault(main, error.reply);
     }
   }

@@ -2,6 +2,8 @@
 
 import { put } from "./api.js";
 import { button, fill, form, h, set, wordInput } from "./dom.js";
+import { NEXT_TILE } from "./entered-rows.js";
+import { spokenTile } from "./format.js";
 import { failed } from "./notices.js";
 
 /** `beside(row)` gives what stands before each word. */
@@ -21,6 +23,36 @@ export const rowFields = (game, beside, attributes) =>
       ),
     ),
   );
+
+/** Fields with tiles to tap, which change `tiles`. Call `draw` once the fields are filled in. */
+export function editableRows(game, tiles, attributes) {
+  const buttons = tiles.map((row) =>
+    row.map((_, place) =>
+      button("tile", null, "", () => {
+        row[place] = NEXT_TILE[row[place]];
+        element.dispatchEvent(new Event("input", { bubbles: true }));
+      }),
+    ),
+  );
+  const beside = (row) =>
+    h("span.tiles", { role: "group", "aria-label": `Tiles of row ${row + 1}` }, buttons[row]);
+  const element = rowFields(game, beside, attributes);
+
+  function draw() {
+    element.querySelectorAll("input").forEach((input, row) => {
+      const letters = [...input.value.trim()];
+      buttons[row].forEach((tile, place) => {
+        const name = spokenTile(letters[place] ?? "", tiles[row][place]);
+        tile.textContent = letters[place] ?? "";
+        set(tile, "data-tile", tiles[row][place]);
+        set(tile, "aria-label", tile.matches(".suspect") ? `${name}, suspect` : name);
+      });
+    });
+  }
+
+  element.addEventListener("input", draw);
+  return { element, buttons, draw };
+}
 
 export const guessesIn = (game, values) =>
   game.tiles.map((_, row) => values[`guess ${row}`].trim());

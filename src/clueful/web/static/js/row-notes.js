@@ -10,14 +10,15 @@ import { wishes } from "./preferences.js";
  * `table` shows lines under the board, `draw` redraws it, and `win` enters the draft all green.
  * `ready` resolves once the entered rows are saved.
  */
-export function createRowNotes({ entered, table, draw, win, ready, signal }) {
+export function createRowNotes({ entered, table, draw, win, ready, takesPictures, signal }) {
   const nextSignal = latest(signal);
   const quiet = (line) => h("p.quiet", line);
 
   function nextStep() {
     if (entered.isRetyping) return quiet("Retype the word, then press Enter.");
     if (entered.isFull) return quiet("Tap tiles to colour them, then press Enter.");
-    return !entered.rows.length && [quiet("Type a guess from your game."), table.marking];
+    const pictures = takesPictures ? ", or add a screenshot" : "";
+    return !entered.rows.length && [quiet(`Type a guess from your game${pictures}.`), table.marking];
   }
 
   /** `current` gives the saved game. */

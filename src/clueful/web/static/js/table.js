@@ -9,9 +9,9 @@ import { shareButton } from "./share.js";
 
 /**
  * `press` gets each key, from either keyboard. `ending(game)` gives the `prompt` and the `tools` of
- * a finished game's card.
+ * a finished game's card. `headTool` stands by the heading until then.
  */
-export function createTable({ game, board, panel, tools, ending, press, signal }) {
+export function createTable({ game, board, panel, tools, headTool, ending, press, signal }) {
   const keyboard = createKeyboard(game.alphabet, press);
   const [heading, editing] = [h("div"), h("span")];
   const mark = h("span.badge", { hidden: true }, "With hints");
@@ -27,7 +27,7 @@ export function createTable({ game, board, panel, tools, ending, press, signal }
     { "--turns": game.turns, "--length": game.length },
     h(
       "div.stage",
-      h("header", heading, editing, newGame),
+      h("header", heading, headTool, editing, newGame),
       offer,
       h("div.board-room", board.element),
       note,
@@ -56,6 +56,7 @@ export function createTable({ game, board, panel, tools, ending, press, signal }
     fill(heading, h("h1", game.title), h("p.quiet", detailsOf(game)), mark);
     fill(editing, game.assisted && iconLink("edit", "Edit this game", `#/edit/${game.id}`));
     showMark(game.hints > 0 || (isSame && !mark.hidden));
+    if (headTool) headTool.hidden = game.over;
     offer.hidden = game.tiles.length > 0;
     keyboard.colour(game.keyboard);
     if (element.isConnected && game.over === foot.contains(keyboard.element)) shieldFromTaps();

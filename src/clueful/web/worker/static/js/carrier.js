@@ -33,7 +33,16 @@ export function exchange(method, path, body, signal) {
 
 /** A busy worker hears no message. It asks the service worker instead, between slices. */
 function stopSearch() {
-  if (running?.ticket) navigator.serviceWorker?.controller?.postMessage({ stop: running.ticket });
+  if (running?.ticket) serviceWorker()?.postMessage({ stop: running.ticket });
+}
+
+/** A browser that stores nothing may refuse even to say. */
+function serviceWorker() {
+  try {
+    return navigator.serviceWorker.controller;
+  } catch {
+    return null;
+  }
 }
 
 function next() {
@@ -43,15 +52,16 @@ function next() {
   while (running?.signal?.aborted);
   if (!running) return;
   running.ticket = running.seconds ? `${Math.random()}` : null;
-  const canBeStopped = Boolean(navigator.serviceWorker?.controller);
-  (worker ??= startWorker()).postMessage({ ...running.request, ticket: running.ticket, canBeStopped });
+  const { request, ticket } = running;
+  worker ??= startWorker();
+  worker.postMessage({ ...request, ticket, canBeStopped: Boolean(serviceWorker()) });
 }
 
 function finish({ text, hasSaved }) {
   const [call, answered] = [running, JSON.parse(text)];
   running = null;
-  if (answered.status === PUT_OFF) waiting.unshift(Object.assign(call, { seconds: answered.reply }));
-  else call.settle(answered);
+  if (answered.status !== PUT_OFF) call.settle(answered);
+  else waiting.unshift(Object.assign(call, { seconds: answered.reply }));
   if (hasSaved) dispatchEvent(new Event("saved"));
   setTimeout(next); // after any call that this reply leads to
 }

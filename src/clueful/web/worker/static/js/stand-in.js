@@ -37,7 +37,8 @@ export function standIn(view, subject, status, signal) {
   const board = createBoard(game, isAssisted && { tap, retype() {} });
   const keyboard = createKeyboard(game.alphabet, press);
   const handedOver = new AbortController();
-  const until = AbortSignal.any([signal, handedOver.signal]);
+  // Not by AbortSignal.any: WebKit forgets such a signal if only listeners hold it.
+  signal.addEventListener("abort", () => handedOver.abort());
   // The browser keeps the keys, in case the page is closed before Python is there.
   const [name, setting] = [`${view} keys`, `${today()} ${game.id} ${looksOf(game)}`];
   const earlier = kept.read(name);
@@ -78,8 +79,8 @@ export function standIn(view, subject, status, signal) {
   if (earlier?.setting === setting) earlier.keys.forEach(press);
   keyboard.colour(game.keyboard);
   draw();
-  listenToKeys(press, until);
-  addEventListener("settled", handOver, { signal: until });
+  listenToKeys(press, handedOver.signal);
+  addEventListener("settled", handOver, { signal: handedOver.signal });
   return h(
     "div.table.stand-in",
     { "--turns": game.turns, "--length": game.length },
