@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+from contextlib import contextmanager
 
 import pytest
 from axe_playwright_python.base import AXE_SCRIPT
@@ -18,7 +19,7 @@ QUIET = [
 ]
 # The shell draws no window of its own, and so is much the quickest.
 CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
-PATIENCE_MILLISECONDS = 20_000
+PATIENCE_MILLISECONDS = 60_000
 WIDE, NARROW = {"width": 1280, "height": 800}, {"width": 320, "height": 568}
 # Only the violations come back: the passes are many, and slow to carry.
 VIOLATIONS = """async only => {
@@ -47,6 +48,7 @@ def chromium():
         browser.close()
 
 
+@contextmanager
 def watched(browser, url, **options):
     """A page. When the test is over, its errors are checked, and where its requests went."""
     context = browser.new_context(

@@ -169,8 +169,12 @@ def service(monkeypatch, offline):
         server.shutdown()
 
 
-# Playwright keeps an event loop running in this thread, so it must be gone before other tests run.
-@pytest.fixture(scope="module")
+def pytest_collection_modifyitems(items):
+    """Playwright keeps an event loop running in its thread, so the tests that use it come last."""
+    items.sort(key=lambda item: "browser" in item.fixturenames)
+
+
+@pytest.fixture(scope="session")
 def browser():
     from browsers import chromium
 

@@ -19,7 +19,8 @@ def shot(browser, tmp_path, monkeypatch):
         page.screenshot(path=name)
         return name
 
-    return shot
+    yield shot
+    page.close()
 
 
 def test_the_clues_are_ready_for_another_command(run, ask, shot):

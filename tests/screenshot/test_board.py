@@ -22,8 +22,12 @@ def read(data):
     return board and (" ".join(map(str, board.clues)), board.is_sure)
 
 
-def screen(browser, width=390, height=700, scale=1):
-    return browser.new_page(viewport={"width": width, "height": height}, device_scale_factor=scale)
+@pytest.fixture
+def page(browser, request):
+    width, height, scale = getattr(request, "param", (390, 700, 1))
+    size = {"width": width, "height": height}
+    with browser.new_page(viewport=size, device_scale_factor=scale) as page:
+        yield page
 
 
 def saved(picture, form="PNG", **how):
@@ -31,29 +35,26 @@ def saved(picture, form="PNG", **how):
     return data.getvalue()
 
 
-@pytest.mark.parametrize("size", SCREENS)
+@pytest.mark.parametrize("page", SCREENS, indirect=True)
 @pytest.mark.parametrize("theme", THEMES)
-def test_whole_screens_and_crops_are_read_without_the_typed_row(browser, theme, size):
-    page, chance = screen(browser, *size), random.Random(f"{theme} {size}")
+def test_whole_screens_and_crops_are_read_without_the_typed_row(page, theme):
+    chance = random.Random(f"{theme} {page.viewport_size}")
     answer, *guesses = chance.sample(sorted(words_in("classic-answers")), 7)
     for rows, typed in (chance.randint(1, 5), answer), (6, ""):
         clues = " ".join(str(Clue.scored(guess, answer)) for guess in guesses[:rows])
         draw(page, clues, theme, typed)
         for data in page.screenshot(type="jpeg", quality=60), page.locator("main").screenshot():
             assert read(data)[0] == clues
-    page.close()
 
 
-def test_a_hidden_letter_follows_from_the_game_or_is_a_doubt(browser):
-    page = screen(browser)
+def test_a_hidden_letter_follows_from_the_game_or_is_a_doubt(page):
     draw(page, WON, cover=70)
     assert read(page.screenshot()) == (WON, True)  # only an A is green there
     draw(page, "snack=bbbbb", cover=88)
     assert read_board(decoded(page.screenshot(), "")).doubts == [(0, 2)]
 
 
-def test_rows_that_fit_no_answer_or_are_cut_off_are_not_sure(browser):
-    page = screen(browser)
+def test_rows_that_fit_no_answer_or_are_cut_off_are_not_sure(page):
     draw(page, wrong := "crane=ybbbb shark=ggggg")
     assert read(page.screenshot()) == (wrong, False)
     draw(page, WON)
@@ -61,8 +62,8 @@ def test_rows_that_fit_no_answer_or_are_cut_off_are_not_sure(browser):
     assert read(saved(crop.crop((0, 40, *crop.size)))) == (WON.partition(" ")[2], False)
 
 
-def test_a_picture_with_no_played_row_has_no_board(browser):
-    page, pictures = screen(browser), []
+def test_a_picture_with_no_played_row_has_no_board(page):
+    pictures = []
     for theme in "light", "dark":
         draw(page, "", theme, typed="crane")
         pictures.append(page.screenshot())
@@ -75,8 +76,8 @@ def test_a_picture_with_no_played_row_has_no_board(browser):
     assert list(map(read, pictures)) == [None] * len(pictures)
 
 
-def test_a_picture_is_read_however_it_is_stored(browser):
-    draw(page := screen(browser), WON)
+def test_a_picture_is_read_however_it_is_stored(page):
+    draw(page, WON)
     picture = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
     (turned := Image.Exif())[0x0112] = 6
     clear = picture.convert("RGBA")

@@ -29,7 +29,9 @@ def test_a_generic_cpu_compiles_once_and_gives_the_same_values(tmp_path):
     assert said == ""
     assert advice["rated"]["expected"] == 8122 / 2315
     weighted = "hint stare=bbbyb --hard --puzzle 2000 --exact --json"
-    assert hint(weighted, **settings)[0] == hint(weighted)[0]
+    bounded = "review stare chunk --puzzle 2000 --seconds 0.1 --json"  # which no search finishes
+    for command in weighted, bounded:
+        assert hint(command, **settings)[0] == hint(command)[0]
 
 
 def test_code_goes_to_the_first_folder_that_takes_it(tmp_path, monkeypatch):

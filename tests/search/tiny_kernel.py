@@ -19,6 +19,7 @@ from clueful.search.machine_code import target_machine
 
 TINY = {
     "LANES": 4,
+    "PART": 2,
     "INDEX_ROWS": 45,
     "ARENA_BYTES": 900,
     "BUCKETS_A_CANDIDATE": 1,

@@ -27,6 +27,7 @@ assert MOST_CANDIDATES + MOST_FEATURES <= 1 << HEADROOM_BITS, "the sum cannot ov
 #: An entry of the table is `value << KIND_BITS | kind`.
 KIND_BITS = 2
 assert INFINITY << KIND_BITS < 1 << 63, "any value fits an entry"
+REGISTERS_A_PART = 4  # an inner loop holds two vectors, and some CPUs have only 16 registers
 BUCKET = 8  # integers in a bucket of the table: one cache line
 GROUP_FIELDS = 6
 
@@ -146,6 +147,7 @@ class Workspace(NamedTuple):
     required: Ids  # the features that hard mode demands
     # collisions.py and capacity.py
     coarse_weights: Lanes  # [member]
+    collision_sums: Lanes  # [lane]
     # bounds.py
     member_collisions: Lanes  # [lane]: the coarse collisions of a block that holds members
     seen: Ints  # [pattern]: the stamp of the last count that met it

@@ -38,6 +38,11 @@ def target_machine() -> Any:
     return target.create_target_machine(*_cpu(), opt=3, codemodel="jitdefault", jit=True)
 
 
+def register_bits(target: str) -> int:
+    features = _cpu()[1].split(",") if target == NATIVE else []
+    return 512 if "+avx512bw" in features else 256 if "+avx2" in features else 128
+
+
 def load(lane_bits: int) -> Callable[[str], int]:
     """The native `loading.Loader`."""
     address_of: Callable[[str], int] = link(object_code(lane_bits)).get_function_address

@@ -116,6 +116,7 @@ def workspace(words: Words, shared: Mapping[str, Any]) -> Record[Workspace]:
         "bare_patterns": rows * thresholds.LANES,
         "word_letters": length * thresholds.LANES,
         "member_collisions": thresholds.LANES,
+        "collision_sums": thresholds.LANES,
         "unranked": thresholds.LANES,
         "guess_patterns": rows,
         "member_lanes": rows,

@@ -6,9 +6,15 @@ Nothing is searched twice, so the results and the count of nodes are those of on
 
 import ctypes
 from collections.abc import Callable
+from contextvars import ContextVar
 
 from clueful.search.budget import Budget
 from clueful.search.ctrl_c import deferred_ctrl_c
+
+_end_slice: ContextVar[Callable[[], None]] = ContextVar("end_slice")
+# One for good: each C callback is a cycle that holds its search, and in a browser a compilation.
+_CALLBACK = ctypes.CFUNCTYPE(None)(lambda: _end_slice.get()())
+_ADDRESS = ctypes.cast(_CALLBACK, ctypes.c_void_p).value or 0
 
 
 def in_slices(job: Callable[[int], None], budget: Budget, stop: Callable[[], None]) -> None:
@@ -28,9 +34,12 @@ def in_slices(job: Callable[[int], None], budget: Budget, stop: Callable[[], Non
         if errors or budget.is_spent:
             stop()
 
-    callback = ctypes.CFUNCTYPE(None)(end_slice)
-    with deferred_ctrl_c() as check_ctrl_c:
-        end_slice()  # or a long run of short jobs would never return to the caller
-        job(ctypes.cast(callback, ctypes.c_void_p).value or 0)
+    token = _end_slice.set(end_slice)
+    try:
+        with deferred_ctrl_c() as check_ctrl_c:
+            end_slice()  # or a long run of short jobs would never return to the caller
+            job(_ADDRESS)
+    finally:
+        _end_slice.reset(token)
     if errors:
-        raise errors[0]
+        raise errors.pop()  # in the list it would form a cycle, which holds the search's memory

@@ -6,6 +6,8 @@ side therefore reads them as `thresholds.NAME`, when it needs them.
 
 #: Guesses in a block, which are handled at once. At 64 a scan takes twice as long.
 LANES = 256
+#: The lanes of a block that an inner loop keeps in registers. The compiler fits it to the CPU.
+PART = 256
 #: Rows in the index that finds dominated guesses. With more features than fit, none is dropped.
 INDEX_ROWS = 512
 #: For each thread's stored patterns. Those that do not fit are computed when they are needed.

@@ -94,6 +94,7 @@ def test_a_tab_catches_up_with_a_move_made_elsewhere(page, playing, journal):
     assert journal.game(game.id).words == ("crane", "moist")
 
 
+@over_http
 def test_a_terminals_game_in_another_alphabet_gets_its_keys(page, playing, tmp_path):
     words = tmp_path / "words.txt"
     words.write_text("niño\nmano\n", encoding="utf-8")

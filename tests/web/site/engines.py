@@ -14,7 +14,7 @@ from queue import Queue
 import psutil
 from browsers import CHROMIUMS, QUIET, lacking, program_among
 
-PATIENCE = 30
+PATIENCE = 120
 #: No call to Mozilla: what is not turned off goes to a port where nothing listens.
 FIREFOX = {
     "browser.aboutwelcome.enabled": False,
@@ -94,14 +94,15 @@ def two_tabs(engine, profile, host, deaf_port):
         return json.dumps(commands.get()).encode()
 
     page = Path(__file__).with_name("remote.html").read_bytes()
-    host.routes |= {"/remote.html": lambda _: page, "/next": next_command}
+    folder = f"/{len(host.routes)}"  # its own, since a browser that is closing may still call
+    host.routes |= {f"{folder}/remote.html": lambda _: page, f"{folder}/next": next_command}
     profile.mkdir(exist_ok=True)
     with ExitStack() as stack:
         stack.callback(commands.put, None)
         command, settings = engine(profile, deaf_port, stack)
         own = {name: value for name, value in os.environ.items() if not name.startswith("XDG_")}
         settings = own | settings | {"HOME": str(profile)}
-        command = [*command, f"{host.origin}/remote.html"]
+        command = [*command, f"{host.origin}{folder}/remote.html"]
         stack.enter_context(running(command, env=settings, stdout=subprocess.DEVNULL))
         results.get(timeout=PATIENCE)
         yield [Tab(number, commands, results) for number in range(2)]

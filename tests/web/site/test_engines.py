@@ -11,11 +11,11 @@ from clueful.rules.puzzles import today
 BOARD = ".table:not(.stand-in) .board"
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def picture(browser):
-    page = browser.new_page(viewport={"width": 390, "height": 700})
-    draw(page, "crane=bygbb stair=gbgby sharp=ggggb", theme="dark")
-    return base64.b64encode(page.screenshot()).decode()
+    with browser.new_page(viewport={"width": 390, "height": 700}) as page:
+        draw(page, "crane=bygbb stair=gbgby sharp=ggggb", theme="dark")
+        return base64.b64encode(page.screenshot()).decode()
 
 
 @pytest.mark.parametrize("engine", [engines.chromium, engines.webkit, engines.firefox])

@@ -46,7 +46,8 @@ Worker.prototype.postMessage = function (call) {
 
 @pytest.fixture
 def page(browser, host):
-    yield from browsers.watched(browser, host.url)
+    with browsers.watched(browser, host.url) as page:
+        yield page
 
 
 def start(page, hard=False, **selected):

@@ -1,11 +1,14 @@
 """The worker's Python, run here: it answers as the server does."""
 
+import gc
 import json
+from itertools import repeat
 
 import pytest
 
 from clueful.app import past_answers
 from clueful.rules.puzzles import today
+from clueful.search.interface import Record
 from clueful.web.worker import calls
 
 ROWS = [{"guess": "salet", "tiles": "bbbbb"}]
@@ -68,3 +71,22 @@ def test_a_site_publishes_nothing_of_its_builders_own(journal, assisting):
     journal.add_words(["capon"])
     assisting("grout=ggggg", source="nyt", puzzle="700")
     assert past_answers.to_publish(journal) == {5: "cigar"}
+
+
+def test_a_search_frees_its_memory_at_once_whether_it_ends_or_is_stopped(assisting, monkeypatch):
+    """A browser never gives memory back, and the collector does not see how large an array is."""
+    assisting("salet=bbbbb")
+    monkeypatch.setattr(calls, "ASK_SECONDS", -1)
+
+    def held():
+        return sum(isinstance(each, Record) for each in gc.get_objects())
+
+    gc.collect()
+    gc.disable()
+    before = held()
+    try:
+        for wanted in repeat(True), iter([True] * 3 + [False]):
+            call("POST", "games/1/advice", {"patient": True}, wanted.__next__)
+            assert held() == before
+    finally:
+        gc.enable()

@@ -3,10 +3,18 @@
 import sys
 from pathlib import Path
 
-from clueful.search.kernel.compiler import for_webassembly, linked_module, object_code
-from clueful.search.machine_code import NATIVE, target_machine
+from clueful.search import thresholds
+from clueful.search.layout import REGISTERS_A_PART
+from clueful.search.machine_code import NATIVE, register_bits, target_machine
 
-lane_bits, target, path = sys.argv[1:]
-module = linked_module(int(lane_bits))
-machine = target_machine() if target == NATIVE else for_webassembly(module, target)
-Path(path).write_bytes(object_code(module, machine))
+
+def main(lane_bits: int, target: str, path: Path) -> None:
+    thresholds.PART = REGISTERS_A_PART * register_bits(target) // lane_bits
+    from clueful.search.kernel import compiler  # only now, since the kernel takes PART as it loads
+
+    module = compiler.linked_module(lane_bits)
+    machine = target_machine() if target == NATIVE else compiler.for_webassembly(module, target)
+    path.write_bytes(compiler.object_code(module, machine))
+
+
+main(int(sys.argv[1]), sys.argv[2], Path(sys.argv[3]))

@@ -8,19 +8,22 @@ from typing import Any
 
 from clueful.search.kernel.intrinsics import (
     add_saturated,
+    any_below,
+    at,
     bit_and,
     compiled,
     invariant,
     lane_min,
     load,
-    reduce_min,
-    splat,
+    load_part,
+    splat_part,
+    store,
     subtract,
     xor,
 )
 from clueful.search.kernel.patterns import gather
 from clueful.search.layout import STAMP, Lanes, Matrix, Node, Workspace
-from clueful.search.thresholds import LANES, MOST_PAIRWISE
+from clueful.search.thresholds import LANES, MOST_PAIRWISE, PART
 
 FULL = 255  # a lane this high is out of the running
 
@@ -60,18 +63,27 @@ def choose_unit(w: Workspace, matrix: Matrix, node: Node, ceiling: int) -> int:
 def coarse_collisions(w: Workspace, node: Node, patterns: Lanes, lanes: Any, enough: int) -> Any:
     """Add to `lanes` the coarse collisions of every guess in a block, or less.
 
-    It leaves out the members past MOST_PAIRWISE, and stops once every lane has `enough`. Like the
+    It leaves out the members past MOST_PAIRWISE, and stops where all lanes have `enough`. Like the
     saturating sum, both can only lower a figure.
     """
+    sums = w.collision_sums
+    store(sums, 0, lanes)
+    for part in range(0, LANES, PART):
+        store(sums, part, _add_up(w, node, at(patterns, part), load_part(sums, part), enough))
+    return load(sums, 0)
+
+
+@compiled
+def _add_up(w: Workspace, node: Node, patterns: Lanes, lanes: Any, enough: int) -> Any:
     members = node.members
     for i in range(1, min(node.size, MOST_PAIRWISE)):
-        if w.coarse_weights[i] == 0 or (i & 1 and reduce_min(lanes) >= enough):
+        if w.coarse_weights[i] == 0 or (i & 1 and not any_below(lanes, enough)):
             break
-        mine = load(patterns, members[i] * LANES)
+        mine = load_part(patterns, members[i] * LANES)
         # Lanes of 0 and 1 are fast on every CPU; vectors of single bits need AVX-512.
-        alone = splat(patterns, 1)
+        alone = splat_part(patterns, 1)
         for j in range(i):
-            alone = lane_min(alone, xor(mine, load(patterns, members[j] * LANES)))
+            alone = lane_min(alone, xor(mine, load_part(patterns, members[j] * LANES)))
         # alone - 1 is all ones where this member collides.
         lanes = add_saturated(lanes, bit_and(subtract(alone, 1), w.coarse_weights[i]))
     return lanes

@@ -1,6 +1,6 @@
 """Vectors, pointers and atomics, which Numba lacks, as LLVM instructions.
 
-A vector has LANES unsigned lanes. LLVM lowers it to AVX-512, AVX2, NEON or what the CPU has.
+A vector has LANES or PART unsigned lanes. LLVM lowers it to the registers that the CPU has.
 """
 
 from collections.abc import Callable
@@ -12,12 +12,14 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic, models, register_model
 
-from clueful.search.thresholds import LANES
+from clueful.search.layout import REGISTERS_A_PART
+from clueful.search.thresholds import LANES, PART
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 OPTIONS = {"_nrt": False, "error_model": "numpy"}
 _INNER = {**OPTIONS, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
-_WORD = ir.IntType(64)
+_REGISTER = max(PART // REGISTERS_A_PART, 1)  # in lanes
+_INDEX, _WORD = ir.IntType(32), ir.IntType(64)
 
 
 def compiled(function: Function) -> Function:
@@ -35,9 +37,9 @@ def invariant(holds: bool) -> None:
 
 
 class Vector(types.Type):  # type: ignore[misc]
-    def __init__(self, bits: int) -> None:
-        self.bits, self.ir = bits, ir.VectorType(ir.IntType(bits), LANES)
-        super().__init__(f"Vector{bits}")
+    def __init__(self, bits: int, lanes: int) -> None:
+        self.ir = ir.VectorType(ir.IntType(bits), lanes)
+        super().__init__(f"Vector{bits}x{lanes}")
 
 
 @register_model(Vector)
@@ -72,11 +74,11 @@ def _spread(builder: Any, kind: Any, value: Any) -> Any:
     if isinstance(value.type, ir.VectorType):
         return value
     first = builder.insert_element(kind(None), builder.trunc(value, kind.element), _WORD(0))
-    return builder.shuffle_vector(first, kind(None), ir.VectorType(ir.IntType(32), LANES)(None))
+    return builder.shuffle_vector(first, kind(None), ir.VectorType(_INDEX, kind.count)(None))
 
 
-def _vector_at(builder: Any, pointer: Any, offset: Any) -> Any:
-    kind = ir.VectorType(pointer.type.pointee, LANES)
+def _vector_at(builder: Any, pointer: Any, offset: Any, lanes: int = LANES) -> Any:
+    kind = ir.VectorType(pointer.type.pointee, lanes)
     return builder.bitcast(builder.gep(pointer, [offset]), kind.as_pointer())
 
 
@@ -87,15 +89,34 @@ def _lanewise(name: str) -> Any:
         b = _spread(builder, a.type, b)
         if hasattr(builder, name):
             return getattr(builder, name)(a, b)
-        return _call(builder, f"llvm.{name}.v{LANES}{a.type.element}", a.type, a, b)
+        return _call(builder, f"llvm.{name}.v{a.type.count}{a.type.element}", a.type, a, b)
 
     return _instruction(_same, emit)
 
 
+def _piece(builder: Any, vector: Any, start: int, lanes: int) -> Any:
+    places = ir.VectorType(_INDEX, lanes)(list(range(start, start + lanes)))
+    return builder.shuffle_vector(vector, vector, places)
+
+
 def _below(builder: Any, vector: Any, bound: Any) -> Any:
     """One bit for each lane that is less than `bound`."""
-    less = builder.icmp_unsigned("<", vector, _spread(builder, vector.type, bound))
-    return builder.bitcast(less, ir.IntType(LANES))
+    # A register at a time. Given more, LLVM's WebAssembly back end goes lane by lane.
+    bits = ir.IntType(vector.type.count)(0)
+    for start in range(0, vector.type.count, _REGISTER):
+        piece = _piece(builder, vector, start, _REGISTER)
+        less = builder.icmp_unsigned("<", piece, _spread(builder, piece.type, bound))
+        some = builder.zext(builder.bitcast(less, ir.IntType(_REGISTER)), bits.type)
+        bits = builder.or_(bits, builder.shl(some, bits.type(start)))
+    return bits
+
+
+def _any_below(builder: Any, vector: Any, bound: Any) -> Any:
+    while (half := vector.type.count // 2) >= _REGISTER:
+        pair = [_piece(builder, vector, start, half) for start in (0, half)]
+        vector = _call(builder, f"llvm.umin.v{half}{vector.type.element}", pair[0].type, *pair)
+    bits = _below(builder, vector, bound)
+    return builder.icmp_unsigned("!=", bits, bits.type(0))
 
 
 def _first_below(builder: Any, vector: Any, bound: Any) -> Any:
@@ -110,12 +131,12 @@ def _as_word(builder: Any, count: Any) -> Any:
 def _reduce_min(builder: Any, vector: Any) -> Any:
     lane = vector.type.element
     return builder.zext(
-        _call(builder, f"llvm.vector.reduce.umin.v{LANES}{lane}", lane, vector), _WORD
+        _call(builder, f"llvm.vector.reduce.umin.v{vector.type.count}{lane}", lane, vector), _WORD
     )
 
 
 def _store(builder: Any, pointer: Any, offset: Any, vector: Any) -> None:
-    address = _vector_at(builder, pointer, offset)
+    address = _vector_at(builder, pointer, offset, getattr(vector.type, "count", LANES))
     builder.store(_spread(builder, address.type.pointee, vector), address, align=1)
 
 
@@ -137,7 +158,11 @@ def _same(kind: Any) -> Any:
 
 
 def _vector(pointer: Any) -> Any:
-    return Vector(pointer.dtype.bitwidth)
+    return Vector(pointer.dtype.bitwidth, LANES)
+
+
+def _part(pointer: Any) -> Any:
+    return Vector(pointer.dtype.bitwidth, PART)
 
 
 def _integer(_: Any) -> Any:
@@ -148,9 +173,11 @@ def _integer(_: Any) -> Any:
 at = _instruction(_same, lambda b, pointer, offset: b.gep(pointer, [offset]))
 
 load = _instruction(_vector, lambda b, p, offset: b.load(_vector_at(b, p, offset), align=1))
+load_part = _instruction(_part, lambda b, p, i: b.load(_vector_at(b, p, i, PART), align=1))
 store = _instruction(lambda _: types.void, _store)
 #: `splat(pointer, n)` is a vector of the pointer's kind with n in every lane.
 splat = _instruction(_vector, lambda b, p, n: _spread(b, ir.VectorType(p.type.pointee, LANES), n))
+splat_part = _instruction(_part, lambda b, p, n: _spread(b, ir.VectorType(p.type.pointee, PART), n))
 
 add, subtract, multiply = _lanewise("add"), _lanewise("sub"), _lanewise("mul")
 bit_and, xor = _lanewise("and_"), _lanewise("xor")
@@ -164,6 +191,7 @@ insert_lane = _instruction(
 )
 #: The first lane that is less than a bound, or LANES.
 first_below = _instruction(_integer, _first_below)
+any_below = _instruction(lambda _: types.boolean, _any_below)
 count_below = _instruction(_integer, lambda b, v, n: _as_word(b, b.ctpop(_below(b, v, n))))
 
 #: Call a `layout.Callback`.

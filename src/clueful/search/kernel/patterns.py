@@ -12,15 +12,17 @@ from clueful.search.kernel.intrinsics import (
     lane_max,
     lane_min,
     load,
+    load_part,
     multiply,
     splat,
+    splat_part,
     store,
     subtract,
     subtract_saturated,
     xor,
 )
 from clueful.search.layout import SLOT_BITS, Ids, Lanes, Matrix, Node, Workspace
-from clueful.search.thresholds import LANES
+from clueful.search.thresholds import LANES, PART
 
 
 @compiled
@@ -37,21 +39,27 @@ def blocks_of(columns: int) -> int:
 @compiled
 def score_block(letters: Lanes, answer: Ids, length: int, out: Lanes) -> None:
     """Write the pattern that each guess in a block gets from one answer."""
-    pattern = splat(letters, 0)
+    for part in range(0, LANES, PART):
+        store(out, part, _scored(at(letters, part), answer, length))
+
+
+@compiled
+def _scored(letters: Lanes, answer: Ids, length: int) -> Any:
+    pattern = splat_part(letters, 0)
     for i in range(length):
-        letter = load(letters, i * LANES)
+        letter = load_part(letters, i * LANES)
         # The answer's copies of it that are not green, and those that earlier tiles have taken.
-        spare = taken = splat(letters, 0)
+        spare = taken = splat_part(letters, 0)
         for j in range(length):
-            guessed, actual = load(letters, j * LANES), answer[j] >> SLOT_BITS
+            guessed, actual = load_part(letters, j * LANES), answer[j] >> SLOT_BITS
             missed = lane_min(xor(guessed, actual), 1)
             spare = add(spare, subtract_saturated(missed, xor(letter, actual)))
             if j < i:
                 taken = add(taken, subtract_saturated(missed, xor(letter, guessed)))
         yellow = lane_min(subtract_saturated(spare, taken), 1)
-        green = subtract_saturated(splat(letters, 1), xor(letter, answer[i] >> SLOT_BITS))
+        green = subtract_saturated(splat_part(letters, 1), xor(letter, answer[i] >> SLOT_BITS))
         pattern = add(multiply(pattern, 3), lane_max(add(green, green), yellow))
-    store(out, 0, pattern)
+    return pattern
 
 
 @compiled

@@ -62,8 +62,8 @@ def queue_guesses(w: Workspace, matrix: Matrix, node: Node, heavy_size: int, lim
         store(queue.lanes, block * LANES, FULL)
     heavy = first_members(node, heavy_size)  # without the others' collisions, a bound is no higher
     if heavy.size <= MOST_COARSE or (unit == 1 and node.size <= MOST_PAIRWISE):
-        # Stopping early only lowers a lane, so `enough` may be rounded either way.
-        _queue_coarsely(w, matrix, node, queue, divide_up(ceiling, unit))
+        # A cap only lowers a lane, so any is sound. The 2 allows for rounding a member's weight.
+        _queue_coarsely(w, matrix, node, queue, min(divide_up(ceiling, unit) + 2, FULL - 1))
     else:
         queue = _queue_exactly(w, matrix, heavy, queue, total)
     for padding in range(matrix.columns, queue.blocks * LANES):
@@ -108,8 +108,9 @@ def _queue_coarsely(w: Workspace, matrix: Matrix, node: Node, queue: Queue, enou
         if not reduce_min(illegal) and not stopped(w):
             lanes = add_saturated(illegal, w.coarse_weights[0])
             lanes = coarse_collisions(w, node, patterns_of(w, matrix, node, block), lanes, enough)
-            # Capped, so that a legal guess stays in the queue however high its bound.
-            store(queue.lanes, block * LANES, lane_max(lane_min(lanes, FULL - 1), illegal))
+            # Capped, so that a legal guess stays in the queue however high its bound, and so that
+            # no lane depends on where this CPU's parts stopped.
+            store(queue.lanes, block * LANES, lane_max(lane_min(lanes, enough), illegal))
 
 
 @compiled

@@ -1,49 +1,15 @@
 // Runs the program. The journal is SQLite's file in memory, and `storage.js` has the lasting copy.
 
+import { JOURNAL, start } from "./python.js";
 import { read, replace } from "./storage.js";
-import createPyodideModule from "./pyodide.asm.js";
-import { loadPyodide } from "./pyodide.js";
 
-const [HOME, PACKAGES] = ["/browser", "/packages"];
-const JOURNAL = `${HOME}/journal.sqlite3`;
-const FILES = ["clueful.zip", "numpy.zip", "kernel8.so", "kernel16.so"];
 const FULL = "This device has no room for the change, so it is not saved. Free some, and try again.";
 const REFUSED =
   "The browser does not let clueful keep your games. Allow this site to store data, and reload.";
 
-const beside = (name) => new URL(name, import.meta.url);
-
-// Pyodide would only log this failure, and wait for ever.
-const { instantiateStreaming } = WebAssembly;
-WebAssembly.instantiateStreaming = (...given) => instantiateStreaming(...given).catch(reportError);
-
-async function fetched(name) {
-  const response = await fetch(beside(name));
-  if (!response.ok) throw new Error(`${name}: ${response.status}`);
-  return new Uint8Array(await response.arrayBuffer());
-}
-
-async function startPython() {
-  const env = { CLUEFUL_HOME: HOME, PYTHONOPTIMIZE: "2" };
-  const [python, ...files] = await Promise.all([
-    loadPyodide({ indexURL: beside(".").href, createPyodideModule, env }),
-    ...FILES.map(fetched),
-  ]);
-  for (const folder of [HOME, PACKAGES]) python.FS.mkdir(folder);
-  FILES.forEach((name, n) => python.FS.writeFile(`${PACKAGES}/${name}`, files[n], { canOwn: true }));
-  const answer = python.runPython(`
-import sys, zipfile
-zipfile.ZipFile("${PACKAGES}/clueful.zip").extractall("${PACKAGES}")
-sys.path.insert(0, "${PACKAGES}")
-from clueful.web.worker import calls, start
-start.start("${PACKAGES}")
-calls.answer`);
-  return { files: python.FS, answer };
-}
-
 function isWanted(ticket) {
   const question = new XMLHttpRequest();
-  question.open("GET", beside(`is-wanted?${ticket}`), false);
+  question.open("GET", `is-wanted?${ticket}`, false);
   try {
     question.send();
   } catch {
@@ -52,7 +18,10 @@ function isWanted(ticket) {
   return question.responseText !== "no";
 }
 
-const started = startPython();
+const started = start().then((python) => ({
+  files: python.FS,
+  answer: python.runPython("from clueful.web.worker.calls import answer; answer"),
+}));
 /** The journal as it was last read or stored. */
 let stored = {};
 
