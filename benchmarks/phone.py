@@ -1,6 +1,6 @@
 """The site in Chromium, beside bare Pyodide and the native build.
 
-    python benchmarks/phone.py SITE PYODIDE
+    python benchmarks/phone.py SITE PYODIDE [start_up] [proofs] [memory]
 
 SITE is what `scripts/build_site.py` wrote, and PYODIDE is npm's package as it comes.
 """
@@ -69,12 +69,13 @@ class Quiet(SimpleHTTPRequestHandler):
 
 def main():
     with tempfile.TemporaryDirectory() as work, sync_playwright() as playwright:
-        for name, source in zip(("site", "pyodide"), sys.argv[1:], strict=True):
+        for name, source in zip(("site", "pyodide"), sys.argv[1:3], strict=True):
             Path(work, name).symlink_to(Path(source).resolve())
         Path(work, "bare.html").write_bytes(BARE)
         server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=work))
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        for measure in start_up, proofs, memory:
+        every = {each.__name__: each for each in (start_up, proofs, memory)}
+        for measure in map(every.__getitem__, sys.argv[3:] or every):
             with playwright.chromium.launch_persistent_context(
                 Path(work, measure.__name__),
                 executable_path=shutil.which("chromium-headless-shell") or shutil.which("chromium"),

@@ -4,6 +4,8 @@ import pytest
 from drawn_boards import draw
 from PIL import Image
 
+from clueful.rules.puzzles import today
+
 WON = "salet=gybbb stair=gbgby shark=ggggg"
 LOST = "salet=gybbb " * 5 + "stair=gbgby"
 CLASSIC = "--list", "classic"
@@ -69,3 +71,9 @@ def test_a_review_needs_a_finished_game_and_an_answer_that_fits(run, ask, shot):
     assert "--answer" in run("review", lost := shot(LOST), status=2).stderr
     assert "do not fit MOIST" in run("review", lost, "--answer", "moist", status=1).stderr
     assert ask("review", lost, "--answer", "shark", *CLASSIC)["won"] is False
+
+
+def test_a_board_with_a_recent_answer_is_judged_as_that_day(run, shot, journal):
+    journal.save_answers({today() - 3: "shark"})
+    done = run("review", shot(WON), *CLASSIC)
+    assert f"puzzle {today() - 3:,}" in done.stderr and f"Wordle {today() - 3:,} 3/6" in done.stdout

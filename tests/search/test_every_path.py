@@ -35,10 +35,10 @@ EXCUSED = {
 }
 
 
-@pytest.fixture(params=[8, 16])
-def outcomes(request, tmp_path, monkeypatch):
+@pytest.fixture
+def outcomes(lane_bits, tmp_path, monkeypatch):
     """Every search uses the tiny kernel. Call the value for each condition's outcomes so far."""
-    command = [sys.executable, "-P", tiny_kernel.__file__, str(request.param), tmp_path]
+    command = [sys.executable, "-P", tiny_kernel.__file__, str(lane_bits), tmp_path]
     subprocess.run(command, env=os.environ | {"NUMBA_OPT": "0"}, check=True)
     conditions = json.loads((tmp_path / "conditions.json").read_text())
     noted = np.zeros((len(conditions), 2), bool)
@@ -47,7 +47,7 @@ def outcomes(request, tmp_path, monkeypatch):
 
     for name, value in tiny_kernel.TINY.items():
         monkeypatch.setattr(thresholds, name, value)
-    monkeypatch.setattr(Words, "lane_for", staticmethod(lambda _: np.dtype(f"uint{request.param}")))
+    monkeypatch.setattr(Words, "lane_for", staticmethod(lambda _: np.dtype(f"uint{lane_bits}")))
     loading.use_loader(lambda _: engine.get_function_address)
     yield lambda: zip(conditions, noted.tolist(), strict=True)
     loading.use_loader(None)
@@ -82,6 +82,7 @@ def make_busy(shared):
     shared["table"][::BUCKET] = 1
 
 
+@pytest.mark.parametrize("lane_bits", [8])
 def test_small_games_take_every_path_and_break_no_invariant(outcomes):
     for position in games(range(100)):
         check(position)
@@ -109,4 +110,21 @@ def test_small_games_take_every_path_and_break_no_invariant(outcomes):
 
     for position in games(range(110, 130)):  # last, since which paths threads take is up to chance
         check(position, threads=2)
-    assert [text for text, (false, _) in outcomes() if false and "invariant(" in text] == []
+    assert broken(outcomes) == []
+
+
+@pytest.mark.parametrize("lane_bits", [16])
+def test_wide_lanes_give_the_same_values_and_break_no_invariant(outcomes):
+    """The source is the same, and so are its paths. What differs is where a sum saturates."""
+    for position in games(range(30)):
+        check(position)
+        check_splits(position)
+    for seed in range(60):
+        check(reserved_game(seed, "hard" if seed % 5 == 0 else "normal"))
+    for seed in range(4):
+        check(blocked_game(seed, "hard" if seed % 2 else "normal"))
+    assert broken(outcomes) == []
+
+
+def broken(outcomes):
+    return [text for text, (false, _) in outcomes() if false and "invariant(" in text]

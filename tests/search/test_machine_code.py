@@ -22,7 +22,10 @@ def hint(arguments, **settings):
 
 def test_a_generic_cpu_compiles_once_and_gives_the_same_values(tmp_path):
     settings = {"NUMBA_CPU_NAME": "generic", "NUMBA_CACHE_DIR": str(tmp_path)}
-    advice, said = hint(RATE, **settings)
+    # Whatever prints or is set during the compilation must not reach the code.
+    (tmp_path / "sitecustomize.py").write_text("import sys\nif sys.flags.safe_path: print('hello')")
+    noise = {"NUMBA_DUMP_BYTECODE": "1", "NUMBA_DISABLE_JIT": "1", "PYTHONPATH": str(tmp_path)}
+    advice, said = hint(RATE, **settings, **noise)
     assert "Compiling" in said
     assert advice["rated"]["expected"] == 7920 / 2315
     advice, said = hint(f"{RATE} --hard", **settings)
@@ -44,14 +47,6 @@ def test_code_goes_to_the_first_folder_that_takes_it(tmp_path, monkeypatch):
     stored = folders[1] / "kernel.bin"
     stored.write_bytes(stored.read_bytes()[:-1])
     assert machine_code._stored("kernel.bin") is None
-
-
-def test_whatever_prints_or_is_set_during_a_compilation_does_not_reach_the_code(tmp_path):
-    (tmp_path / "sitecustomize.py").write_text("import sys\nif sys.flags.safe_path: print('hello')")
-    cache = {"NUMBA_CACHE_DIR": str(tmp_path)}
-    noise = {"NUMBA_DUMP_BYTECODE": "1", "NUMBA_DISABLE_JIT": "1", "PYTHONPATH": str(tmp_path)}
-    for settings in cache | noise, cache:
-        assert hint(RATE, **settings)[0]["rated"]["expected"] == 7920 / 2315
 
 
 def test_a_compiler_that_ends_early_is_an_error_and_stores_nothing(tmp_path, monkeypatch):

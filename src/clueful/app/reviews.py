@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from clueful.app import corrections
+from clueful.app import corrections, screenshots
 from clueful.app.corrections import Correction
 from clueful.app.setup import Setup
 from clueful.coach.effort import Effort
@@ -30,7 +30,7 @@ class Reviewed(NamedTuple):
     name: str
     number: int | None
     word_list: WordList
-    #: Why it is not judged as it was saved, if it is not.
+    #: Why it is not judged as it was saved or asked for, if it is not.
     note: str | None = None
 
     def share(self, *, high_contrast: bool = False) -> str:
@@ -147,7 +147,12 @@ def review_rows(
         if not clue.fits(answer):
             cause = f"The tiles of row {row + 1}, {capitals(clue.guess)}, do not fit"
             raise CheckFailed(f"{cause} {capitals(answer)}.").at(row)
-    return review_typed(journal, setup, [clue.guess for clue in clues], answer, effort, progress)
+    note = None
+    if not setup.puzzle and (number := screenshots.puzzle_won(journal, clues)):
+        setup = replace(setup, puzzle=str(number))
+        note = f"{capitals(answer)} was the answer to puzzle {number:,}, so it is judged as that."
+    words = [clue.guess for clue in clues]
+    return review_typed(journal, setup, words, answer, effort, progress)._replace(note=note)
 
 
 def _known_answer(journal: Journal, setup: Setup) -> str | None:

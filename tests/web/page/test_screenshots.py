@@ -7,6 +7,8 @@ from PIL import Image
 from playwright.sync_api import expect
 from web.page.steps import button, enter, open_assist, over_http, row
 
+from clueful.rules.puzzles import today
+
 BEGUN = "crane=bygbb stair=gbgby"
 WON = f"{BEGUN} shark=ggggg"
 LOST = "crane=bygbb " * 5 + "stair=gbgby"
@@ -104,3 +106,11 @@ def test_a_picture_that_cannot_be_used_says_why(page):
     ]:
         pick(page, data)
         expect(page.get_by_role("status")).to_contain_text(reason)
+
+
+@over_http
+def test_yesterdays_board_is_not_taken_for_todays(page, shot, journal):
+    journal.save_answers({today() - 1: "shark"})
+    pick(open_assist(page), shot(WON))
+    expect(page.get_by_text(f"It seems to be puzzle {today() - 1:,}")).to_be_visible()
+    assert journal.games() == []

@@ -79,7 +79,7 @@ def test_a_search_frees_its_memory_at_once_whether_it_ends_or_is_stopped(assisti
     monkeypatch.setattr(calls, "ASK_SECONDS", -1)
 
     def held():
-        return sum(isinstance(each, Record) for each in gc.get_objects())
+        return sum(type(each) is Record for each in gc.get_objects())
 
     gc.collect()
     gc.disable()

@@ -6,6 +6,7 @@ from annotated_types import Ge
 
 from clueful import limits
 from clueful.app import screenshots
+from clueful.journal import Journal
 from clueful.web.routes.asking import Asked, from_base64
 from clueful.web.routes.route import Routes
 from clueful.web.views.screenshots import Pictured
@@ -21,7 +22,6 @@ class Picture(Asked):
 
 
 @routes.at("POST", "/screenshots", limits.MAX_UPLOAD_BYTES)
-def read(asked: Picture) -> Pictured:
-    return Pictured.of(
-        screenshots.read_pixels(from_base64(asked.pixels), asked.width, asked.height)
-    )
+def read(asked: Picture, journal: Journal) -> Pictured:
+    board = screenshots.read_pixels(from_base64(asked.pixels), asked.width, asked.height)
+    return Pictured.of(board, screenshots.puzzle_won(journal, board.clues))

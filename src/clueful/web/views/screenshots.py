@@ -18,7 +18,11 @@ class Pictured:
     is_cut: bool
     #: Where the rows are in the picture: left, top, width and height.
     box: tuple[int, int, int, int]
+    #: The past puzzle that it seems to be of.
+    puzzle: int | None
 
     @classmethod
-    def of(cls, board: "Board") -> Self:
-        return cls([Played(*clue) for clue in board.clues], board.doubts, board.is_cut, board.box)
+    def of(cls, board: "Board", puzzle: int | None) -> Self:
+        return cls(
+            [Played(*clue) for clue in board.clues], board.doubts, board.is_cut, board.box, puzzle
+        )

@@ -6,7 +6,7 @@ import { createBoard } from "./board.js";
 import { explain, query } from "./contradiction.js";
 import { button, fill, h, oneAtATime } from "./dom.js";
 import { EnteredRows } from "./entered-rows.js";
-import { counted, spokenRow, spokenTile } from "./format.js";
+import { counted, spokenRow, spokenTile, whole } from "./format.js";
 import { createHints } from "./hints.js";
 import { isLetter } from "./keyboard.js";
 import { speak, toast } from "./notices.js";
@@ -105,9 +105,13 @@ export async function showAssist(main, asked, signal) {
   }
 
   /** A screenshot's rows may go on from those on the board. Anything else needs a yes. */
-  function caution(rows) {
+  function caution(rows, puzzle) {
+    if (!fitsPictures()) return null;
+    if (puzzle && game.daily && puzzle !== game.number) {
+      return `It seems to be puzzle ${whole(puzzle)}, and this game is ${whole(game.number)}.`;
+    }
     const goesOn = isShown(rows.slice(0, entered.rows.length));
-    return fitsPictures() && !goesOn && "These rows take the place of those on the board.";
+    return !goesOn && "These rows take the place of those on the board.";
   }
 
   const fitsPictures = () => game.could_be_pictured && !game.over;

@@ -40,7 +40,7 @@ export function createImporter(imported, box) {
         box.value = "";
         forgetFields();
       }
-      await imported();
+      imported(); // not waited for, or the next file would be turned away meanwhile
     } catch (error) {
       fill(report, error.status === 413 ? warning(text ? TOO_LONG : TOO_LARGE) : failed(error));
     }

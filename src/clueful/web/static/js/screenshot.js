@@ -10,19 +10,23 @@ import { go } from "./visits.js";
 
 /**
  * Give `take` the rows of each screenshot, and return a function that makes a button to pick one.
- * `caution(rows)` may give a reason to ask first, though the rows are plain to read.
+ * `caution(rows, puzzle)` may give a reason to ask first, though the rows are plain to read.
  */
 export function takeScreenshots(take, signal, caution = () => null) {
   const read = oneAtATime(async ([file]) => {
     if (!file || document.querySelector("dialog[open]")) return;
     toast("Reading the screenshot");
     const canvas = await onCanvas(file);
-    const { rows, doubts, is_cut, box } = await post("screenshots", await packed(canvas), signal);
+    const { rows, doubts, is_cut, box, puzzle } = await post(
+      "screenshots",
+      await packed(canvas),
+      signal,
+    );
     toast();
     const reasons = [
       doubts.length > 0 && "The outlined tiles were hard to read.",
       is_cut && "A row is cut off, and is left out.",
-      caution(rows),
+      caution(rows, puzzle),
     ];
     if (reasons.some(Boolean)) ask(rows, doubts, cropped(canvas, box), reasons, take, signal);
     else take(rows);

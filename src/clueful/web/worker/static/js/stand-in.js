@@ -79,7 +79,7 @@ export function standIn(view, subject, status, signal) {
   if (earlier?.setting === setting) earlier.keys.forEach(press);
   keyboard.colour(game.keyboard);
   draw();
-  listenToKeys(press, handedOver.signal);
+  listenToKeys((key) => board.element.isConnected && press(key), handedOver.signal);
   addEventListener("settled", handOver, { signal: handedOver.signal });
   return h(
     "div.table.stand-in",
