@@ -49,6 +49,7 @@ def test_a_first_visit_two_tabs_an_update_and_a_restart_with_no_network(
         second.open(f"{host.url}#/stats")
         second.shows("[data-release='2']", f"1 of {today():,} days")
 
+    assert not [name for name in host.asked if "is-wanted" in name], "the service worker answers"
     host.is_offline = True
     with engines.two_tabs(*session) as (tab, _):
         tab.open(f"{host.url}#/assist")

@@ -1,6 +1,7 @@
 // Past answers: the offer to fetch them, and the card that shows how far that is.
 // The site has a file of its own by this name.
 
+import { createAnswersCard } from "./answers-card.js";
 import { Unanswered, get, latest, post, whenBack } from "./api.js";
 import { button, fill, h, icon, shieldFromTaps, toggle } from "./dom.js";
 import { counted, whole } from "./format.js";
@@ -71,9 +72,6 @@ export function createOffer(signal) {
 }
 
 export async function createHistoryCard(signal) {
-  const reach = h("p");
-  const bar = h("progress", { "aria-label": "Past answers held" });
-  const outcome = h("div.report", { role: "status" });
   const start = button("button", null, "", () => {
     shieldFromTaps();
     return ask(running ? "stop" : "sync");
@@ -81,33 +79,23 @@ export async function createHistoryCard(signal) {
   const keepUp = toggle("Keep them up to date", "Fetch each new one in the background", {
     onchange: ({ target }) => ask("keep-up", { wanted: target.checked }),
   });
+  const source =
+    "A sync asks The New York Times for them, never for today's, and is clueful's only use of the" +
+    " network.";
+  const card = createAnswersCard(source, keepUp, h("div.actions", start));
   let running;
 
   const ask = watch((state) => {
-    const { known, past, sync, keeps_up } = state;
+    const { sync, keeps_up } = state;
     if (running !== sync.running) {
       fill(start, icon(sync.running ? "close" : "sync"), sync.running ? "Stop" : "Sync history");
     }
     running = sync.running;
     keepUp.control.checked = keeps_up;
-    Object.assign(bar, { max: past, value: known });
-    reach.textContent = `${whole(known)} of ${whole(past)} days are synced.`;
-    fill(outcome, progressOf(state));
+    card.show(state);
+    fill(card.outcome, progressOf(state));
   }, signal);
 
   await ask("keep-up", {});
-  return h(
-    "section.card",
-    h("h2", "Past answers"),
-    reach,
-    bar,
-    h(
-      "p.quiet",
-      "They sharpen the advice, and let you replay old puzzles. A sync asks The New York Times for",
-      " them, never for today's, and is clueful's only use of the network.",
-    ),
-    keepUp,
-    h("div.actions", start),
-    outcome,
-  );
+  return card.element;
 }

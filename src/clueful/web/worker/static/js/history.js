@@ -1,8 +1,9 @@
 // Past answers on the site. They come from its own `answers.json`, so nobody is asked first.
 
+import { createAnswersCard } from "./answers-card.js";
 import { Failure, get, put } from "./api.js";
 import { button, fill, h, oneAtATime } from "./dom.js";
-import { counted, whole } from "./format.js";
+import { counted } from "./format.js";
 import { failed } from "./notices.js";
 import { onReturn } from "./open-game.js";
 
@@ -52,39 +53,22 @@ export async function keepAnswersFresh() {
 }
 
 export async function createHistoryCard(signal) {
-  const reach = h("p");
-  const bar = h("progress", { "aria-label": "Past answers held" });
-  const outcome = h("div.report", { role: "status" });
-
-  async function show() {
-    const { known, past } = await get("history", signal);
-    Object.assign(bar, { max: past, value: known });
-    reach.textContent = `${whole(known)} of ${whole(past)} days are synced.`;
-  }
+  const card = createAnswersCard(
+    "They come from this site, by themselves, and never today's.",
+    h("div.actions", button("button", "sync", "Sync history", oneAtATime(look))),
+  );
 
   async function look() {
     try {
       const news = await sync();
-      await show();
+      card.show(await get("history", signal));
       const done = news ? `Fetched ${counted(news, "answer")}.` : "This site has none newer.";
-      fill(outcome, h("p.hint", done));
+      fill(card.outcome, h("p.hint", done));
     } catch (error) {
-      fill(outcome, failed(error));
+      fill(card.outcome, failed(error));
     }
   }
 
-  await show();
-  return h(
-    "section.card",
-    h("h2", "Past answers"),
-    reach,
-    bar,
-    h(
-      "p.quiet",
-      "They sharpen the advice, and let you replay old puzzles. They come from this site, by",
-      " themselves, and never today's.",
-    ),
-    h("div.actions", button("button", "sync", "Sync history", oneAtATime(look))),
-    outcome,
-  );
+  card.show(await get("history", signal));
+  return card.element;
 }
