@@ -3,6 +3,8 @@
 `wishes` are rules of which only those about advice count. The game has its own for the rest.
 """
 
+from collections.abc import Callable
+
 from clueful.app import days
 from clueful.coach.advice import Advice
 from clueful.coach.advisor import ALTERNATIVES, advise, has_a_days_opener
@@ -22,6 +24,13 @@ def warm_up() -> None:
     from clueful.search.loading import kernel
 
     kernel()
+
+
+def use_kernels(loader: Callable[[int], Callable[[str], int]]) -> None:
+    """For a face that brings its own compiled search, as `search.loading.Loader` describes."""
+    from clueful.search.loading import use_loader
+
+    use_loader(loader)
 
 
 def words(game: LiveGame) -> Position:

@@ -7,8 +7,8 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+from clueful.app.hints import use_kernels
 from clueful.errors import BadInput
-from clueful.search import loading
 
 
 class _OnDemand:
@@ -32,4 +32,4 @@ def start(folder: str) -> None:
         return lambda symbol: ctypes.cast(kernel[symbol], ctypes.c_void_p).value or 0
 
     sys.meta_path.insert(0, _OnDemand(Path(folder)))
-    loading.use_loader(load)
+    use_kernels(load)
