@@ -48,7 +48,7 @@ def test_any_row_is_edited_by_keyboard_alone(page, assisting, journal):
     press(page, "ArrowUp", "ArrowUp", "ArrowLeft")
     expect(button(page, "Retype row 1")).to_be_focused()
     press(page, "Enter", *["Backspace"] * 3, *"ose", "Enter")
-    expect(row(page, 2)).to_contain_text("12 left")
+    expect(page.get_by_role("log")).to_contain_text("12 words left")  # said once it is saved
     assert journal.game(game.id).clues[0] == ("arose", "bbbyg")
     press(page, "ArrowUp", "Space")
     expect(row(page, 2).get_by_role("button", name="B yellow")).to_be_focused()
