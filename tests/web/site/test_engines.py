@@ -38,18 +38,24 @@ def test_a_first_visit_two_tabs_an_update_and_a_restart_with_no_network(
         first.press("moist\n")
         first.shows(BOARD, "stair")  # it was behind, and has overwritten nothing
 
+        first.click("Advice")
+        first.shows(".advised", "Proven best")
+        assert not any("is-wanted" in name for name in host.asked), "the service worker answers"
+
         host.release("2")
         host.asked.clear()
         second.open(f"{host.url}#/stats")
         second.shows("#toast", "A new version is ready.")
         assert not second.text("[data-release]")
-        assert [name for name in host.asked if "/" in name] == [f"{host.version}/js/main.js"]
+        assert [name for name in host.asked if host.version in name] == [
+            f"{host.version}/js/main.js"
+        ]
+        second.shows("main", "Your record")  # it began as the old version, and stays whole
         first.pick([".picker input", "board.png", picture])  # the old version carries on
         first.shows("[data-key=h][data-tile=g]")
         second.open(f"{host.url}#/stats")
         second.shows("[data-release='2']", f"1 of {today():,} days")
 
-    assert not [name for name in host.asked if "is-wanted" in name], "the service worker answers"
     host.is_offline = True
     with engines.two_tabs(*session) as (tab, _):
         tab.open(f"{host.url}#/assist")

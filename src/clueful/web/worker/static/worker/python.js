@@ -14,6 +14,10 @@ const beside = (name) => new URL(name, import.meta.url);
 const { instantiateStreaming } = WebAssembly;
 WebAssembly.instantiateStreaming = (...given) => instantiateStreaming(...given).catch(reportError);
 
+// In Firefox, a worker that starts as a new version takes over may be left with no service worker.
+const online = fetch;
+self.fetch = async (url, how) => (await self.caches?.match(url).catch(() => {})) ?? online(url, how);
+
 async function fetched(name) {
   const response = await fetch(beside(name));
   if (!response.ok) throw new Error(`${name}: ${response.status}`);

@@ -7,14 +7,18 @@ const FULL = "This device has no room for the change, so it is not saved. Free s
 const REFUSED =
   "The browser does not let clueful keep your games. Allow this site to store data, and reload.";
 
+/** Whether the service worker answers. If it does not, a search ends at its time limit. */
+let isHeard = true;
+
 function isWanted(ticket) {
   const question = new XMLHttpRequest();
   question.open("GET", `is-wanted?${ticket}`, false);
   try {
     question.send();
   } catch {
-    return true; // its time limit still ends it
+    // There is no reply.
   }
+  isHeard = ["yes", "no"].includes(question.responseText);
   return question.responseText !== "no";
 }
 
@@ -28,7 +32,7 @@ let stored = {};
 /** A change is stored before its reply is given. If another tab got in first, it is made anew. */
 async function answered({ method, path, body, ticket, canBeStopped }) {
   const { files, answer } = await started;
-  const asks = ticket ? () => !canBeStopped || isWanted(ticket) : undefined;
+  const asks = ticket ? () => !(canBeStopped && isHeard) || isWanted(ticket) : undefined;
   for (;;) {
     stored = await read(stored);
     files.writeFile(JOURNAL, stored.bytes);
