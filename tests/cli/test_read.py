@@ -70,6 +70,9 @@ def test_a_review_needs_a_finished_game_and_an_answer_that_fits(run, ask, shot):
     assert "not over" in run("review", shot("salet=gybbb"), status=2).stderr
     assert "--answer" in run("review", lost := shot(LOST), status=2).stderr
     assert "do not fit MOIST" in run("review", lost, "--answer", "moist", status=1).stderr
+    for word in "abc", "sharks":
+        assert "do not fit" in run("review", lost, "--answer", word, status=1).stderr
+    assert "6 rows, not 1 word" in run("review", "--file", lost, "salet", status=2).stderr
     assert ask("review", lost, "--answer", "shark", *CLASSIC)["won"] is False
 
 
@@ -77,3 +80,8 @@ def test_a_board_with_a_recent_answer_is_judged_as_that_day(run, shot, journal):
     journal.save_answers({today() - 3: "shark"})
     done = run("review", shot(WON), *CLASSIC)
     assert f"puzzle {today() - 3:,}" in done.stderr and f"Wordle {today() - 3:,} 3/6" in done.stdout
+
+
+def test_no_history_leaves_the_day_alone(run, shot, journal):
+    journal.save_answers({today() - 3: "shark"})
+    assert "puzzle" not in run("review", shot(WON), *CLASSIC, "--no-history").stderr

@@ -12,6 +12,7 @@ from clueful.coach.review import Review, review
 from clueful.errors import AnswerNeeded, CheckFailed, GameNotOver, NotTheDaysAnswer
 from clueful.game.position import Position
 from clueful.journal import Journal, SavedGame
+from clueful.journal.saved_game import miscounted
 from clueful.lexicon.named_lists import DEFAULT, named_list
 from clueful.lexicon.word_list import WordList
 from clueful.progress import Progress
@@ -127,6 +128,13 @@ def review_typed(
     return Reviewed(found, share_name(is_wordle=is_wordle), number, start.word_list)
 
 
+def paired(words: Sequence[str], rows: Sequence[str]) -> list[Clue]:
+    """Typed words, each with its row of tiles."""
+    if len(words) != len(rows):
+        raise miscounted(rows, words)
+    return list(map(Clue.of, words, rows))
+
+
 def review_rows(
     journal: Journal,
     setup: Setup,
@@ -144,11 +152,11 @@ def review_rows(
     elif not (answer := answer or _known_answer(journal, setup)):
         raise AnswerNeeded("The game was lost, so its review needs the answer.")
     for row, clue in enumerate(clues):
-        if not clue.fits(answer):
+        if len(answer) != len(clue.guess) or not clue.fits(answer):
             cause = f"The tiles of row {row + 1}, {capitals(clue.guess)}, do not fit"
             raise CheckFailed(f"{cause} {capitals(answer)}.").at(row)
     note = None
-    if not setup.puzzle and (number := screenshots.puzzle_won(journal, clues)):
+    if not setup.puzzle and (number := screenshots.puzzle_won(setup.history(journal), clues)):
         setup = replace(setup, puzzle=str(number))
         note = f"{capitals(answer)} was the answer to puzzle {number:,}, so it is judged as that."
     words = [clue.guess for clue in clues]

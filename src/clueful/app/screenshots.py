@@ -7,7 +7,7 @@ from pathlib import PurePath
 from typing import TYPE_CHECKING
 
 from clueful.errors import NoBoard
-from clueful.journal import Journal
+from clueful.lexicon.history import History
 from clueful.rules.clue import Clue
 from clueful.rules.puzzles import today
 from clueful.text.files import read_bytes
@@ -25,11 +25,11 @@ def is_a_picture(path: str) -> bool:
     return PurePath(path).suffix.lower() in _SUFFIXES
 
 
-def puzzle_won(journal: Journal, clues: Sequence[Clue]) -> int | None:
+def puzzle_won(history: History, clues: Sequence[Clue]) -> int | None:
     """The puzzle of the past year whose answer won this board. An answer seldom repeats so soon."""
     if not clues[-1].tiles.won:
         return None
-    answers, numbers = journal.history().answers, range(today() - 1, today() - _RECENT_DAYS, -1)
+    answers, numbers = history.answers, range(today() - 1, today() - _RECENT_DAYS, -1)
     return next((number for number in numbers if answers.get(number) == clues[-1].guess), None)
 
 

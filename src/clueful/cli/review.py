@@ -88,17 +88,13 @@ def _names_a_file(typed: str) -> bool:
 def _pictured(path: str, guesses: list[str]) -> list[Clue]:
     """The rows on a screenshot. `guesses` take the place of the words that were read."""
     board = screenshots.read_file(path)
-    if guesses:
-        if len(guesses) != len(board.clues):
-            raise BadInput(
-                f"The picture has {counted(len(board.clues), 'row')}. Give a word for each."
-            )
-        return [Clue.of(word, c.tiles) for word, c in zip(guesses, board.clues, strict=True)]
-    tell(f"Read {' '.join(map(str, board.clues))}")
-    tell_doubts(board)
-    if board.doubts and is_typed() and not click.confirm("Is that right?", True, err=True):
-        return _pictured(path, typed_words(_ask("The guesses, on one line")))
-    return board.clues
+    if not guesses:
+        tell(f"Read {' '.join(map(str, board.clues))}")
+        tell_doubts(board)
+        if not (board.doubts and is_typed()) or click.confirm("Is that right?", True, err=True):
+            return board.clues
+        guesses = typed_words(_ask("The guesses, on one line"))
+    return reviews.paired(guesses, [clue.tiles for clue in board.clues])
 
 
 def _chosen(

@@ -8,7 +8,6 @@ from clueful.coach.effort import Effort
 from clueful.coach.review import REVIEW_SECONDS
 from clueful.errors import BadInput
 from clueful.journal import Journal
-from clueful.rules.clue import Clue
 from clueful.rules.spelling import typed_words
 from clueful.web.routes.asking import GameChoice, Typed, Wishes
 from clueful.web.routes.route import Routes, Search
@@ -33,12 +32,6 @@ class TypedGame(GameChoice, Wishes):
             return words
         raise BadInput("Type the guesses, in the order that you played them.")
 
-    @property
-    def clues(self) -> list[Clue]:
-        if len(self.words) != len(rows := self.tiles.split()):
-            raise BadInput("Each guess needs its row of tiles.")
-        return list(map(Clue.of, self.words, rows))
-
 
 @routes.at("POST", "/games/{id}/review")
 def review_saved(id: int, journal: Journal, asked: Wishes | None = None) -> Search[Subject]:
@@ -59,7 +52,8 @@ def review_typed(asked: TypedGame, journal: Journal) -> Search[Report]:
         setup, answer = asked.setup(asked.puzzle), asked.answer.strip() or None
         setup = replace(setup, rules=setup.rules.advised_as(asked.wishes))
         if asked.tiles:
-            return Report.of(reviews.review_rows(journal, setup, asked.clues, answer, effort))
+            clues = reviews.paired(asked.words, asked.tiles.split())
+            return Report.of(reviews.review_rows(journal, setup, clues, answer, effort))
         return Report.of(reviews.review_typed(journal, setup, asked.words, answer, effort))
 
     return Search(REVIEW_SECONDS, search)

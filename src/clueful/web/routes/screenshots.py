@@ -24,4 +24,4 @@ class Picture(Asked):
 @routes.at("POST", "/screenshots", limits.MAX_UPLOAD_BYTES)
 def read(asked: Picture, journal: Journal) -> Pictured:
     board = screenshots.read_pixels(from_base64(asked.pixels), asked.width, asked.height)
-    return Pictured.of(board, screenshots.puzzle_won(journal, board.clues))
+    return Pictured.of(board, screenshots.puzzle_won(journal.history(), board.clues))
