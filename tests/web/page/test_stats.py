@@ -123,3 +123,16 @@ def test_a_backup_is_the_terminals_export_and_restores_what_is_gone(page, playin
     page.get_by_label("Restore").set_input_files(download.value.path())
     expect(page.get_by_text("Added 1 game; the journal had 1 already.")).to_be_visible()
     assert sorted(game.words for game in journal.games()) == [("crane", "those"), ("moist",)]
+
+
+@over_http
+def test_the_mode_is_the_switchs_when_the_player_is_picked(page, journal):
+    page.goto("./#/stats")
+    table = "player,number,guesses\nAda,700,trout grout\nBo,700,grout"
+    page.get_by_label("Share texts").fill(table)
+    page.get_by_role("button", name="Import").click()
+    expect(page.get_by_text("Which are you?")).to_be_visible()
+    page.get_by_role("switch", name="Hard mode").check()
+    page.get_by_role("button", name="Ada").click()
+    expect(page.get_by_text("Added 1 game")).to_be_visible()
+    assert journal.last_game(700).result == "2/6*"

@@ -14,13 +14,13 @@ const TOO_LARGE = "That is over 30 MB. Export the chat without its media, or add
 
 const upload = async (file) => ({ name: file.name, data: await inBase64(file) });
 
-/** `imported` is called once the journal may have changed. `box` is where a text was pasted. */
+/** `imported` is called once the journal may have changed. `box` is the field for a paste. */
 export function createImporter(imported, box) {
   const report = h("div.report", { role: "status" });
 
-  /** `source` has a `text` or `files`, and `hard`. `offered` is the question that `whose` answers. */
+  /** `source` has a `text` or `files`. `offered` is the question that `whose` answers. */
   const send = oneAtATime(async (source, whose = {}, offered = null) => {
-    const { text, files = [], hard } = source;
+    const { text, files = [] } = source;
     if (files.reduce((sum, file) => sum + file.size, 0) > MOST_BYTES) {
       return fill(report, warning(TOO_LARGE));
     }
@@ -28,6 +28,7 @@ export function createImporter(imported, box) {
       if (files.length) fill(report, waiting("Reading"));
       const uploads = await Promise.all(files.map(upload));
       const route = files.length ? "imports/files" : "imports";
+      const hard = box?.form.elements.hard.checked;
       const done = await post(route, { text, files: uploads, hard, ...whose });
       const takeBack = oneAtATime(() => undo(done.change, source, offered));
       show(done.summary, [
@@ -80,10 +81,9 @@ export function createImportCard(imported) {
     placeholder: "Wordle 1,207 4/6\n\n⬛🟨⬛⬛🟩\n…",
   });
   const { report, send } = createImporter(imported, box);
-  const inItsMode = (source) => send({ ...source, hard: fields.elements.hard.checked });
-  const sendFiles = (files) => inItsMode({ files });
+  const sendFiles = (files) => send({ files });
   const fields = form(
-    ({ pasted }) => inItsMode({ text: pasted }),
+    ({ pasted }) => send({ text: pasted }),
     field("Share texts, or a whole chat", box),
     toggle("Hard mode", "For a table that does not say", { name: "hard" }),
     h(
