@@ -15,8 +15,12 @@ const { instantiateStreaming } = WebAssembly;
 WebAssembly.instantiateStreaming = (...given) => instantiateStreaming(...given).catch(reportError);
 
 // In Firefox, a worker that starts as a new version takes over may be left with no service worker.
+// The cache is then its last resort.
 const online = fetch;
-self.fetch = async (url, how) => (await self.caches?.match(url).catch(() => {})) ?? online(url, how);
+self.fetch = async (url, how) => {
+  const response = await online(url, how).catch(() => null);
+  return response?.ok ? response : ((await self.caches?.match(url)) ?? Response.error());
+};
 
 async function fetched(name) {
   const response = await fetch(beside(name));

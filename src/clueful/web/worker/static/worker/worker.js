@@ -7,19 +7,20 @@ const FULL = "This device has no room for the change, so it is not saved. Free s
 const REFUSED =
   "The browser does not let clueful keep your games. Allow this site to store data, and reload.";
 
-/** Whether the service worker answers. If it does not, a search ends at its time limit. */
-let isHeard = true;
-
-function isWanted(ticket) {
-  const question = new XMLHttpRequest();
-  question.open("GET", `is-wanted?${ticket}`, false);
-  try {
-    question.send();
-  } catch {
-    // There is no reply.
-  }
-  isHeard = ["yes", "no"].includes(question.responseText);
-  return question.responseText !== "no";
+/** Whether a search is still wanted. With no service worker to say, it ends at its time limit. */
+function asking(ticket, isHeard) {
+  return () => {
+    if (!isHeard) return true;
+    const question = new XMLHttpRequest();
+    question.open("GET", `is-wanted?${ticket}`, false);
+    try {
+      question.send();
+    } catch {
+      // There is no reply.
+    }
+    isHeard = ["yes", "no"].includes(question.responseText);
+    return question.responseText !== "no";
+  };
 }
 
 const started = start().then((python) => ({
@@ -32,7 +33,7 @@ let stored = {};
 /** A change is stored before its reply is given. If another tab got in first, it is made anew. */
 async function answered({ method, path, body, ticket, canBeStopped }) {
   const { files, answer } = await started;
-  const asks = ticket ? () => !(canBeStopped && isHeard) || isWanted(ticket) : undefined;
+  const asks = ticket ? asking(ticket, canBeStopped) : undefined;
   for (;;) {
     stored = await read(stored);
     files.writeFile(JOURNAL, stored.bytes);
