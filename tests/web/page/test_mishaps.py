@@ -146,3 +146,13 @@ def test_a_row_that_waits_overnight_is_saved_for_its_own_day(page, program, jour
     page.goto("./#/assist")
     expect(page.get_by_role("heading", name=f"Puzzle {today():,}")).to_be_visible()
     assert [(game.number, game.score) for game in journal.games()] == [(today() - 1, 1)]
+
+
+@over_http
+def test_a_view_that_opens_as_the_player_leaves_does_not_bring_them_back(page):
+    open_assist(page).evaluate("""async () => {
+        const { rename } = await import("./js/visits.js");
+        location.hash = "#/stats";
+        rename("#/assist");  // as a reply does that comes before the browser tells of the move
+    }""")
+    expect(page.get_by_role("heading", name="Your record")).to_be_visible()

@@ -14,8 +14,10 @@ export function arrive() {
 
 export const remembered = () => memory;
 
-/** Give this step another address, without showing it anew. */
-export const rename = (hash) => history.replaceState(history.state, "", hash);
+/** Give this step another address, without showing it anew. The browser may have just left it. */
+export function rename(hash) {
+  if (memories.get(history.state) === memory) history.replaceState(history.state, "", hash);
+}
 
 /** Show the view again, as the journal now has it. */
 export const refresh = () => dispatchEvent(new HashChangeEvent("hashchange"));
