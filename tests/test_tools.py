@@ -1,10 +1,14 @@
 """The benchmarks and scripts take too long to run whole, so they run here on small cases."""
 
 import math
+import shutil
+import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
 import pytest
+from browsers import program_among
 
 from clueful import History, Position, load_list
 from clueful.coach import book
@@ -102,3 +106,16 @@ def test_a_page_of_the_book_is_what_the_script_writes(load, monkeypatch, tmp_pat
     monkeypatch.setattr(book, "FOLDER", tmp_path)
     load("make_book")["main"]([stored.stem])
     assert (tmp_path / stored.name).read_text() == stored.read_text()
+
+
+def test_the_templates_are_what_the_script_draws(load, tmp_path):
+    npm = program_among("npm")
+    for name in "package.json", "package-lock.json":
+        shutil.copy(ROOT / "scripts" / "site" / name, tmp_path)
+    subprocess.run([npm, "ci", "--ignore-scripts", "--no-audit"], cwd=tmp_path, check=True)
+    tool = load("make_templates")
+    tool["PACKAGES"] = tmp_path / "node_modules" / "@fontsource"
+    stored = np.load(tool["TEMPLATES"]).astype(int)
+    assert (
+        abs(tool["templates"]() - stored).max() <= 8
+    )  # of 255: FreeType's versions differ a little

@@ -8,7 +8,7 @@ import { button, fill, h, oneAtATime } from "./dom.js";
 import { EnteredRows } from "./entered-rows.js";
 import { counted, spokenRow, spokenTile, whole } from "./format.js";
 import { createHints } from "./hints.js";
-import { isLetter } from "./keyboard.js";
+import { isLetter, placeOf } from "./keyboard.js";
 import { speak, toast } from "./notices.js";
 import { follow, hasMovedOn, isStale, onReturn, openGame, reread } from "./open-game.js";
 import { createPanel } from "./panel.js";
@@ -62,7 +62,7 @@ export async function showAssist(main, asked, signal) {
 
   function press(key) {
     if (game.over) return;
-    if (/\d/.test(key)) return tapByNumber((Number(key) || 10) - 1);
+    if (/\d/.test(key)) return tapByNumber(placeOf(key));
     if (key === "Enter") return enter();
     if (key === "Backspace") entered.erase();
     else if (isLetter(key)) entered.type(key);

@@ -7,6 +7,9 @@ const ROWS = [[..."qwertyuiop"], [..."asdfghjkl"], ["Enter", ..."zxcvbnm", "Back
 
 export const isLetter = (key) => /^[\p{L}\p{M}]$/u.test(key);
 
+/** The place, from 0, of the tile that a number key stands for. */
+export const placeOf = (key) => (Number(key) || 10) - 1;
+
 /** `alphabet` is the letters of the game's words, and `press` gets each key. */
 export function createKeyboard(alphabet, press) {
   const others = [...alphabet].filter((letter) => !ROWS.flat().includes(letter));

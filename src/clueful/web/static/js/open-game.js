@@ -11,7 +11,7 @@ export const viewOf = (game) => (game.assisted ? "assist" : "play");
 /** The list and the mode that a view's last game of its own choosing had. */
 export const lastRules = (view) => kept.read(`${view} rules`) ?? {};
 
-const isTodays = (game) => game.daily && game.number === game.today;
+export const isTodays = (game) => game.daily && game.number === game.today;
 
 /** The game in the address, or this tab's last of today, or the one that the view goes on with. */
 export async function openGame(view, asked, signal) {

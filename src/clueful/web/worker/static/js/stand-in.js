@@ -4,9 +4,9 @@ import { createBoard } from "./board.js";
 import { h } from "./dom.js";
 import { EnteredRows } from "./entered-rows.js";
 import { kept } from "./kept.js";
-import { createKeyboard, isLetter, listenToKeys } from "./keyboard.js";
+import { createKeyboard, isLetter, listenToKeys, placeOf } from "./keyboard.js";
 import { toast } from "./notices.js";
-import { viewOf } from "./open-game.js";
+import { isTodays, viewOf } from "./open-game.js";
 import { cluesOf } from "./table.js";
 
 const BLANK = { length: 5, turns: 6, alphabet: "", guesses: [], tiles: [], left: [], keyboard: {} };
@@ -25,7 +25,7 @@ function expected(view, subject) {
   const last = kept.read(`${view} board`);
   if (subject) return last?.id === parseInt(subject) ? last : BLANK;
   if (view === "play") return last && !last.over ? last : BLANK;
-  return last?.daily && last.number === last.today && last.shownOn === today() ? last : BLANK;
+  return last && isTodays(last) && last.shownOn === today() ? last : BLANK;
 }
 
 /** `status` is shown under the board. */
@@ -46,7 +46,7 @@ export function standIn(view, subject, status, signal) {
 
   /** Whether the key did something. */
   function apply(key) {
-    const place = (Number(key) || 10) - 1;
+    const place = placeOf(key);
     if (isLetter(key) && !entered.isFull) entered.type(key);
     else if (key === "Backspace") entered.erase();
     else if (key === "Enter" && entered.isFull) entered.enter(isAssisted ? "b" : "");
