@@ -59,7 +59,21 @@ def advise(
         found = _for_the_day(position, effort, words, alternatives)
     else:
         found = _search(position, effort, words, alternatives)
+    return _advice(position, found, alternatives)
 
+
+def compare_openers(start: Position, guess: str, effort: Effort, alternatives: int) -> Advice:
+    """`advise` for the day's opener and one legal `guess`, sooner: both are only estimated."""
+    from clueful.coach.opening import BEAM
+
+    words, _ = _days_openers(start, effort, effort.budget(), [guess], alternatives)
+    analysis = _analyse(start, effort)
+    found = {word: analysis.estimate(word, effort.budget(), BEAM) for word in words}
+    ranked = _with_rated(start, [], list(found.values()))
+    return _advice(start, _Found(ranked, False, [found[guess]]), alternatives)
+
+
+def _advice(position: Position, found: _Found, alternatives: int) -> Advice:
     shown, familiar = _shortlist(position, found.guesses, alternatives)
     ratings = {each: describe(position, each) for each in {*shown, *found.rated}}
     return Advice(
@@ -140,12 +154,9 @@ def _from_book(
 
 def _for_the_day(position: Position, effort: Effort, words: list[str], others: int) -> _Found:
     """The most promising opener and the rated ones, searched alike; then others, as time allows."""
-    from clueful.coach.opening import contenders
-
     analysis = _analyse(position, effort)
-    first, *rest = contenders(position, effort, analysis.budget.part(CONTENDERS_SHARE))
-    familiar = [word for word in (first, *rest) if word in position.word_list.familiar][:1]
-    needed = list(dict.fromkeys([first, *words, *(familiar if others else ())]))
+    budget = analysis.budget.part(CONTENDERS_SHARE)
+    needed, rest = _days_openers(position, effort, budget, words, others)
     found = _rate_each(analysis, needed, analysis.budget)
     found = [e if e.proven else analysis.prove(e.guess, analysis.budget) or e for e in found]
     rated = [found[needed.index(word)] for word in words]
@@ -159,6 +170,17 @@ def _for_the_day(position: Position, effort: Effort, words: list[str], others: i
             break
         found.append(evaluation)
     return _Found(_with_rated(position, [], found), False, rated)
+
+
+def _days_openers(
+    start: Position, effort: Effort, budget: Budget, words: list[str], others: int
+) -> tuple[list[str], list[str]]:
+    """Those that must be valued, the most promising first; and that one's runners-up."""
+    from clueful.coach.opening import contenders
+
+    first, *rest = contenders(start, effort, budget)
+    familiar = [word for word in (first, *rest) if word in start.word_list.familiar][:1]
+    return list(dict.fromkeys([first, *words, *(familiar if others else ())])), rest
 
 
 def _search(position: Position, effort: Effort, words: list[str], alternatives: int) -> _Found:

@@ -146,6 +146,11 @@ class Analysis:
     def rate(self, guess: str, budget: Budget) -> Evaluation:
         return self._evaluation(guess, *self._search.rate(self._vocabulary.numbers[guess], budget))
 
+    def estimate(self, guess: str, budget: Budget, beam: int) -> Evaluation:
+        """`rate` by one narrow pass, which treats every guess alike and proves nothing."""
+        value = self._search.estimate(self._vocabulary.numbers[guess], budget, beam)
+        return self._evaluation(guess, value, False)
+
     def prove(self, guess: str, budget: Budget) -> Evaluation | None:
         """`rate`, but sooner, for a caller that has no use for a figure that is not proven."""
         value, proven = self._search.rate(self._vocabulary.numbers[guess], budget, at_once=True)

@@ -8,11 +8,11 @@ is guessed. Then cost = Q - V and luck = Q - (1 + the next V), so that with par 
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import count
+from itertools import count, pairwise
 
 from clueful.coach import book
 from clueful.coach.advice import Advice, Rating
-from clueful.coach.advisor import advise, rate_alone
+from clueful.coach.advisor import advise, compare_openers, has_a_days_opener, rate_alone
 from clueful.coach.effort import Effort
 from clueful.coach.reasons import IN_SHORT
 from clueful.coach.self_play import opening_with, optimal, play_out
@@ -167,26 +167,26 @@ def _replay(start: Position, guesses: Sequence[str], answer: str) -> list[Positi
 
 
 def _judge(positions: list[Position], effort: Effort, progress: Progress | None) -> list[Judged]:
-    """The best guess and the player's each get a search of their own, with the same effort."""
-    advice: dict[int, Advice] = {}
-    played: dict[int, Rating] = {}
-    rows, done = range(len(positions) - 1), count(2)
+    done, moves = count(1), list(pairwise(positions))
 
-    def search(job: int) -> None:
-        row, is_the_players = divmod(job, 2)
-        if is_the_players:
-            played[row] = rate_alone(positions[row], positions[row + 1].clues[-1].guess, effort)
-        else:
-            advice[row] = _advice(positions[row], effort)
+    def judge(move: tuple[Position, Position]) -> Judged:
+        before, after = move
+        judged = Judged(before, after, *compared(before, after.clues[-1].guess, effort))
         if progress:
-            progress((next(done) - 1) // 2, len(rows))
+            progress(next(done), len(moves))
+        return judged
 
-    effort.each(search, range(2 * len(rows)))
-    return [Judged(positions[row], positions[row + 1], advice[row], played[row]) for row in rows]
+    return effort.each(judge, moves)
 
 
-def _advice(position: Position, effort: Effort) -> Advice:
-    advice = advise(position, effort, alternatives=0 if position.rules.familiar else 1)
-    if advice.best.proven or not book.openings(position):
-        return advice
-    return replace(advice, best=rate_alone(position, advice.guess, effort))
+def compared(position: Position, guess: str, effort: Effort) -> tuple[Advice, Rating]:
+    """The best guess and a legal one. Each gets a search of its own, with the same effort."""
+    alternatives = 0 if position.rules.familiar else 1
+    if has_a_days_opener(position) and not effort.is_exact:
+        advice = compare_openers(position, guess, effort, alternatives)
+        return advice, advice.all_rated[0]
+    advice = advise(position, effort, alternatives=alternatives)
+    if not advice.best.proven and book.openings(position):
+        advice = replace(advice, best=rate_alone(position, advice.guess, effort))
+    is_known = guess == advice.guess and advice.best.proven
+    return advice, advice.best if is_known else rate_alone(position, guess, effort)

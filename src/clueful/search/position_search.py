@@ -107,10 +107,15 @@ class Search:
         largest = groups[0] if groups and not (at_once or budget.is_unbounded) else None
         for beam, ceiling in self._passes(largest):
             finished = finished and self._improve(groups, values, ceiling, beam, budget)
-        for index, group in enumerate(groups):
-            if values[index] == INFINITY:
-                values[index] = self._plain_value(group)
-        return settled + sum(values), finished
+        return settled + self._sum(groups, values), finished
+
+    def estimate(self, guess: int, budget: Budget, beam: int) -> int:
+        """The value of the strategy that one pass finds, trying `beam` guesses at each node."""
+        settled, groups = self._split(self._root, guess)
+        values = [INFINITY] * len(groups)
+        for ceiling in self._ceilings:
+            self._improve(groups, values, ceiling, beam, budget)
+        return settled + self._sum(groups, values)
 
     def value_under(
         self, guess: int, limit: int, budget: Budget, *, deep: bool = True
@@ -219,6 +224,10 @@ class Search:
         in_large = int(weights[np.repeat(sizes > 2, sizes)].sum())
         cost += unsolved - in_large + int(weights[starts[sizes == 2] + 1].sum())
         return self._tariff.value(cost), sorted(groups, key=lambda part: -len(part.members))
+
+    def _sum(self, groups: list[Group], values: list[int]) -> int:
+        pairs = zip(groups, values, strict=True)
+        return sum(self._plain_value(group) if v == INFINITY else v for group, v in pairs)
 
     def _plain_value(self, group: Group) -> int:
         """The value of always guessing the likeliest word: the answer when there is no time."""
