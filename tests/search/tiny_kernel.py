@@ -22,6 +22,7 @@ TINY = {
     "PART": 2,
     "INDEX_ROWS": 45,
     "ARENA_BYTES": 900,
+    "PLACING_LANES": 150,
     "BUCKETS_A_CANDIDATE": 1,
     "SLICE_NODES": 3,
     "MOST_CHEAP": 4,

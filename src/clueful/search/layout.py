@@ -19,6 +19,7 @@ SLOT_BITS = 5
 MOST_FEATURES = 2 * limits.MAX_LENGTH
 assert MOST_FEATURES <= 1 << SLOT_BITS, "a slot fits its bits"
 assert max(limits.MAX_LETTERS << SLOT_BITS, MOST_CANDIDATES) < 1 << 31, "both are kept as Ids"
+assert limits.MAX_LETTERS << limits.MAX_LENGTH < 1 << 31, "so is a placing"
 
 #: A key's second hash is a sum of Zobrist numbers, each without this many of its 64 bits.
 HEADROOM_BITS = 20
@@ -113,6 +114,12 @@ class Workspace(NamedTuple):
     max_rows: int
     max_columns: int  # a multiple of LANES
     features: Ids  # [word][2 * length]
+    #: A *placing* is a letter with all its places in a candidate: `letter << length | places`.
+    #: Placing 0 has no places, and stands for each later copy of a letter.
+    placings: Ids
+    placing_count: int
+    kept_blocks: int  # of the root's matrix, whose placings' patterns are computed only once
+    word_placings: Ids  # [word][length], for the candidates
     feature_zobrist: Ints
     turn_zobrist: Ints
     counting: Ids  # 0, 1, 2, ...
@@ -143,6 +150,8 @@ class Workspace(NamedTuple):
     # to the search. Those that are "left zero" are cleared by whoever used them.
     # patterns.py
     bare_patterns: Lanes  # [row][lane]: one block of a bare matrix
+    placing_patterns: Lanes  # [1 + kept block][placing][lane]: what it adds to a block's patterns
+    placing_stamps: Ints  # [1 + kept block][placing]: the stamp of the scoring that filled those
     guess_patterns: Lanes  # [member]: one guess's patterns
     required: Ids  # the features that hard mode demands
     # collisions.py and capacity.py

@@ -84,15 +84,20 @@ def shared_memory(
     words: Words, matrix: Record[Matrix], turns: int, megabytes: int
 ) -> dict[str, Any]:
     """The part of a workspace that all threads share, but for the rules."""
-    rows = len(matrix.values["weights"])
+    rows, columns = len(matrix.values["weights"]), len(matrix.values["words"])
     # A power of two, so that a mask picks a bucket.
     buckets = 1 << (megabytes * 1_000_000 // (8 * BUCKET)).bit_length() - 1
     shared = np.zeros(2, np.int64)
     shared[TABLE_MASK] = min(buckets, thresholds.BUCKETS_A_CANDIDATE << rows.bit_length()) - 1
+    placings, word_placings = _placings(words, matrix.values["words"][:rows])
     return {
         "length": words.length,
+        "placings": placings,
+        "placing_count": len(placings),
+        "kept_blocks": min(columns, thresholds.PLACING_LANES // len(placings)) // thresholds.LANES,
+        "word_placings": word_placings,
         "max_rows": rows,
-        "max_columns": len(matrix.values["words"]),
+        "max_columns": columns,
         "features": words.features,
         "feature_zobrist": words.feature_zobrist,
         "turn_zobrist": zobrist(turns + 1, 3),
@@ -103,17 +108,31 @@ def shared_memory(
     }
 
 
+def _placings(words: Words, candidates: Array) -> tuple[Array, Array]:
+    """The candidates' placings, and for each word the numbers of its own."""
+    letters = words.letters.take(candidates, 1).astype(np.int32)
+    places = sum((letters == row) << place for place, row in enumerate(letters))
+    is_first = places & -places == 1 << np.arange(words.length)[:, None]
+    each = np.where(is_first, letters << words.length | places, 0)
+    placings, numbers = np.unique(np.append(each.T, 0), return_inverse=True)
+    own = np.empty((len(words), words.length), np.int32)
+    own[candidates] = numbers[:-1].reshape(-1, words.length)
+    return placings.astype(np.int32), own
+
+
 def workspace(words: Words, shared: Mapping[str, Any]) -> Record[Workspace]:
     """One thread's workspace. The system provides its pages only as they are touched."""
     rows, columns, depths = shared["max_rows"], shared["max_columns"], len(shared["turn_zobrist"])
     length, patterns, features = words.length, words.winning + 1, len(words.feature_zobrist)
     arena = min(thresholds.ARENA_BYTES // words.lane.itemsize, 3 * rows * columns)
+    placings = (1 + shared["kept_blocks"]) * shared["placing_count"]
     lanes = {
         "arena": arena,
         "matrix_letters": depths * columns * length,
         "matrix_reserved": depths * columns,
         "queues": depths * columns,
         "bare_patterns": rows * thresholds.LANES,
+        "placing_patterns": placings * thresholds.LANES,
         "word_letters": length * thresholds.LANES,
         "member_collisions": thresholds.LANES,
         "collision_sums": thresholds.LANES,
@@ -154,6 +173,7 @@ def workspace(words: Words, shared: Mapping[str, Any]) -> Record[Workspace]:
         ),  # long, to keep it clear of other threads' lines
         "root_flags": np.zeros(len(words), np.int32),
         "dominators": np.zeros(len(words), np.int32),
+        "placing_stamps": np.zeros(placings, np.int64),
         "seen": np.zeros(patterns, np.int64),
         "seen_twice": np.zeros(patterns, np.int64),
         "group_weights": np.zeros(patterns, np.int64),

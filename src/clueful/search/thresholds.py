@@ -12,6 +12,8 @@ PART = 256
 INDEX_ROWS = 512
 #: For each thread's stored patterns. Those that do not fit are computed when they are needed.
 ARENA_BYTES = 24_000_000
+#: For each thread's kept patterns of placings.
+PLACING_LANES = 8_000_000
 #: The part of the table in use at first.
 BUCKETS_A_CANDIDATE = 64
 #: Nodes between two returns to the caller, in a search on the caller's thread.

@@ -146,6 +146,9 @@ def _fewest_collisions(w: Workspace, matrix: Matrix, node: Node, ceiling: int) -
         lanes = barred_lanes(w, matrix, block, required)
         if reduce_min(lanes):
             continue
+        if unit > 1 and enough < FULL // 2:  # a finer unit lets lighter words refute guesses too
+            unit = choose_unit(w, matrix, node, best)
+            enough = divide_up(best, unit)
         patterns = patterns_of(w, matrix, node, block)
         lanes = coarse_collisions(w, node, patterns, lanes, enough)
         # Coarse figures only say where to look. The most promising is weighed first.

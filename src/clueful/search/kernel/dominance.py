@@ -85,7 +85,7 @@ def reduce_matrix(w: Workspace, matrix: Matrix, node: Node, at_root: bool) -> tu
     whole = Node(w.counting, node.size, node.turns, node.last_guess)
     for block in range(blocks if rows else 0):
         out = at(patterns, block * rows * LANES)
-        score_members(w, reduced, whole, at(letters, block * w.length * LANES), out)
+        score_members(w, reduced, whole, at(letters, block * w.length * LANES), -1, out)
     return reduced, whole
 
 

@@ -21,7 +21,7 @@ from clueful.search.kernel.intrinsics import (
     subtract_saturated,
     xor,
 )
-from clueful.search.layout import SLOT_BITS, Ids, Lanes, Matrix, Node, Workspace
+from clueful.search.layout import SLOT_BITS, STAMP, Ids, Lanes, Matrix, Node, Workspace
 from clueful.search.thresholds import LANES, PART
 
 
@@ -37,36 +37,53 @@ def blocks_of(columns: int) -> int:
 
 
 @compiled
-def score_block(letters: Lanes, answer: Ids, length: int, out: Lanes) -> None:
-    """Write the pattern that each guess in a block gets from one answer."""
-    for part in range(0, LANES, PART):
-        store(out, part, _scored(at(letters, part), answer, length))
+def score_members(
+    w: Workspace, matrix: Matrix, node: Node, letters: Lanes, block: int, out: Lanes
+) -> None:
+    """Write the pattern that each guess in a block gets from each member.
 
-
-@compiled
-def _scored(letters: Lanes, answer: Ids, length: int) -> Any:
-    pattern = splat_part(letters, 0)
-    for i in range(length):
-        letter = load_part(letters, i * LANES)
-        # The answer's copies of it that are not green, and those that earlier tiles have taken.
-        spare = taken = splat_part(letters, 0)
-        for j in range(length):
-            guessed, actual = load_part(letters, j * LANES), answer[j] >> SLOT_BITS
-            missed = lane_min(xor(guessed, actual), 1)
-            spare = add(spare, subtract_saturated(missed, xor(letter, actual)))
-            if j < i:
-                taken = add(taken, subtract_saturated(missed, xor(letter, guessed)))
-        yellow = lane_min(subtract_saturated(spare, taken), 1)
-        green = subtract_saturated(splat_part(letters, 1), xor(letter, answer[i] >> SLOT_BITS))
-        pattern = add(multiply(pattern, 3), lane_max(add(green, green), yellow))
-    return pattern
-
-
-@compiled
-def score_members(w: Workspace, matrix: Matrix, node: Node, letters: Lanes, out: Lanes) -> None:
+    A tile depends only on where the answer has that tile's letter. So a pattern is the sum of what
+    the answer's placings give, and the members share most of theirs. Those of the root's first
+    blocks are kept. For any other `letters`, `block` is -1.
+    """
+    w.counters[STAMP] += 1
+    stamp, length, first = w.counters[STAMP], w.length, 0
+    if 0 <= block < w.kept_blocks:
+        stamp, first = 1, (1 + block) * w.placing_count
+    given, stamps = at(w.placing_patterns, first * LANES), at(w.placing_stamps, first)
     for i in range(node.size):
         row = node.members[i]
-        score_block(letters, features_of(w, matrix.words[row]), w.length, at(out, row * LANES))
+        own = at(w.word_placings, matrix.words[row] * length)
+        for k in range(length):
+            if stamps[own[k]] != stamp:
+                stamps[own[k]] = stamp
+                _score_placing(letters, length, w.placings[own[k]], at(given, own[k] * LANES))
+        for part in range(0, LANES, PART):
+            pattern = load_part(given, own[0] * LANES + part)
+            for k in range(1, length):
+                pattern = add(pattern, load_part(given, own[k] * LANES + part))
+            store(out, row * LANES + part, pattern)
+
+
+@compiled
+def _score_placing(letters: Lanes, length: int, placing: int, out: Lanes) -> None:
+    """Write each guess's pattern, with every tile gray but those of the placing's letter."""
+    letter = placing >> length
+    for part in range(0, LANES, PART):
+        pattern = spare = splat_part(letters, 0)  # `spare` counts the copies that are not green
+        for i in range(length):
+            if placing >> i & 1:
+                spare = add(spare, lane_min(xor(load_part(letters, i * LANES + part), letter), 1))
+        for i in range(length):
+            other = xor(load_part(letters, i * LANES + part), letter)
+            tile = subtract_saturated(splat_part(letters, 1), other)
+            if placing >> i & 1:
+                tile = add(tile, tile)
+            else:
+                tile = lane_min(tile, spare)
+                spare = subtract(spare, tile)
+            pattern = add(multiply(pattern, 3), tile)
+        store(out, part, pattern)
 
 
 @compiled
@@ -75,7 +92,8 @@ def patterns_of(w: Workspace, matrix: Matrix, node: Node, block: int) -> Lanes:
     if matrix.rows:
         patterns: Lanes = at(matrix.patterns, block * matrix.rows * LANES)
         return patterns
-    score_members(w, matrix, node, at(matrix.letters, block * w.length * LANES), w.bare_patterns)
+    letters = at(matrix.letters, block * w.length * LANES)
+    score_members(w, matrix, node, letters, -1 if matrix.turns else block, w.bare_patterns)
     return w.bare_patterns
 
 

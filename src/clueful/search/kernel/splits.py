@@ -14,7 +14,7 @@ def score_word(w: Workspace, matrix: Matrix, node: Node, word: int, out: Lanes) 
     """Write the pattern that each member gives to any one word."""
     for i in range(w.length):
         store(w.word_letters, i * LANES, features_of(w, word)[i] >> SLOT_BITS)
-    score_members(w, matrix, node, w.word_letters, w.bare_patterns)
+    score_members(w, matrix, node, w.word_letters, -1, w.bare_patterns)
     for i in range(node.size):
         out[i] = w.bare_patterns[node.members[i] * LANES]
 
