@@ -30,6 +30,7 @@ NOT_IN_A_BROWSER = [
 UNUSED = [
     *(f"numpy/{part}" for part in ("f2py", "fft", "polynomial", "random", "testing")),
     *(f"numpy/_core/{part}" for part in ("include", "lib", "*_tests.*", "_simd.*")),
+    "fsrs/optimizer.py",  # it needs PyTorch
     *("**/tests", "**/*.pyi", "**/*.pxd", "**/__pycache__", "*.dist-info"),
 ]
 PYODIDE_NOTICE = """\

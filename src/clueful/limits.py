@@ -23,6 +23,7 @@ MAX_LETTERS = 65_536  # different ones, in one list
 MAX_PAIRS = 4_000_000_000  # candidates times guesses, in one search
 MAX_TABLE_MEGABYTES = 65_536
 MAX_THREADS = 256
+MAX_DRILLS = 100  # at once
 MAX_REQUEST_BYTES = 2 * MEGABYTE
 MAX_UPLOAD_BYTES = 42 * MEGABYTE  # which holds 30 MB of files, in Base64
 

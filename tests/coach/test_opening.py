@@ -37,7 +37,7 @@ def test_it_is_the_one_that_a_ranking_puts_first_on_the_days_weights(outside):
 def test_contenders_obey_the_rules_however_little_time_there_is(rules, nodes):
     start, effort = Position(load_list(puzzle=1900), **rules), Effort(None, nodes)
     words = contenders(start, effort, effort.budget())
-    assert len(words) > 10 and all(map(start.is_advisable, words))
+    assert len(words) > 6 and all(map(start.is_advisable, words))
 
 
 def test_over_many_days_an_opener_is_chosen_once_a_month():

@@ -74,12 +74,15 @@ def check_splits(position):
     """The kernel's figures for every guess are those that a hint works out in Python."""
     found = measure_splits(position, position.candidate_weights, position.guesses)
     assert sorted(found.guesses) == list(position.guesses)
-    for guess, bits, left, largest in zip(*found, strict=True):
+    for guess, bits, left, largest, bound in zip(*found, strict=True):
         rating = describe(position, Evaluation(guess, 0, 1, 1, False))
         assert (bits, left) == pytest.approx((rating.bits, rating.words_left), abs=1e-5)
         assert largest == max(
             len(words) * (words != [guess]) for words in position.groups(guess).values()
         )
+        weights = position.candidate_weights
+        found = sum(max(map(weights.get, words)) for words in position.groups(guess).values())
+        assert bound == pytest.approx(3 - (found + weights.get(guess, 0)) / sum(weights.values()))
 
 
 def check_dominators(position):

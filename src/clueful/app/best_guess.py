@@ -15,5 +15,5 @@ def best_guess(
 ) -> tuple[Position, Advice]:
     """`clues` and `rate` are as they were typed."""
     words = [clue.guess for clue in parse_clues(clues, setup.language)] or rate
-    position = setup.start(words[0] if words else None).after_typed(clues)
+    position = setup.start(words[0] if words else None).after(clues)
     return position, advise(position, effort, rate=rate)

@@ -13,7 +13,7 @@ from clueful.journal.saved_game import Origin, SavedGame
 from clueful.journal.store import Journal
 from clueful.lexicon.history import History
 from clueful.rules.phrasing import counted
-from clueful.text.files import File
+from clueful.text.files import PASTED, File
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ def import_games(
     browser never makes the program open a path.
     """
     history = journal.history()
-    files = [File("Pasted text", files)] if isinstance(files, str) else files
+    files = [File(PASTED, files)] if isinstance(files, str) else files
     reading = read_files(files, history.answers, hard=hard)
     found = players.with_senders(reading.found)
     if player and found:

@@ -11,6 +11,7 @@ from clueful.coach.effort import Effort
 from clueful.coach.review import Review, review
 from clueful.errors import AnswerNeeded, CheckFailed, GameNotOver, NotTheDaysAnswer
 from clueful.game.position import Position
+from clueful.game.rules import Rules
 from clueful.journal import Journal, SavedGame
 from clueful.journal.saved_game import miscounted
 from clueful.lexicon.named_lists import DEFAULT, named_list
@@ -34,8 +35,10 @@ class Reviewed(NamedTuple):
     #: Why it is not judged as it was saved or asked for, if it is not.
     note: str | None = None
 
-    def share(self, *, high_contrast: bool = False) -> str:
-        return self.review.share(number=self.number, name=self.name, high_contrast=high_contrast)
+    def share(self, *, high_contrast: bool = False, figures: bool = False) -> str:
+        return self.review.share(
+            number=self.number, name=self.name, high_contrast=high_contrast, figures=figures
+        )
 
 
 class InText(NamedTuple):
@@ -96,14 +99,24 @@ def review_saved(
         word_list = replace(changes, puzzle=puzzle, language=language).word_list(
             game.answer, journal
         )
-    rules, note = settings.rules, None
-    if rules.hard and (fault := hard_mode.first_violation(game.clues)):  # format 1 let these in
-        rules = rules.changed(hard=False)
+    start = judged_from(game, word_list, changes.rules)
+    found, note = review(start, game.words, game.answer, effort, progress), None
+    if settings.rules.hard and (fault := hard_mode.first_violation(game.clues)):
         note = f"Row {fault[0] + 1} breaks hard mode, so the game is judged in normal mode."
-    rules = replace(rules, **changes.rules.unusual)
-    start = Position(game.start_on(word_list).word_list, rules, turns=settings.rules.turns)
-    found = review(start, game.words, game.answer, effort, progress)
     return Reviewed(found, game.name, game.number, word_list, note)
+
+
+def judged_from(game: SavedGame, word_list: WordList, changes: Rules) -> Position:
+    """The position from which a saved game is reviewed."""
+    rules = replace(judged_by(game), **changes.unusual)
+    return Position(game.start_on(word_list).word_list, rules, turns=game.settings.rules.turns)
+
+
+def judged_by(game: SavedGame) -> Rules:
+    """Its own rules, unless it breaks hard mode, which format 1 let in."""
+    rules = game.settings.rules
+    is_broken = rules.hard and hard_mode.first_violation(game.clues)
+    return rules.changed(hard=False) if is_broken else rules
 
 
 def review_typed(

@@ -24,7 +24,7 @@ class Fitting(NamedTuple):
 
 def fitting_words(setup: Setup, clues: Sequence[str], constraints: Mapping[str, Any]) -> Fitting:
     """`constraints` are keywords of `filter_words`. A list file's words may have any length."""
-    position = contradictions.check(Position(_list_to_look_in(setup)).after_typed(clues))
+    position = contradictions.check(Position(_list_to_look_in(setup)).after(clues))
     length = position.word_list.length
     if not constraints:
         return Fitting(position, length, {})

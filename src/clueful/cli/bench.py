@@ -19,10 +19,9 @@ from clueful.rules.phrasing import counted
 from clueful.rules.puzzles import parse_puzzle
 from clueful.rules.spelling import capitals
 from clueful.study import strategies
-from clueful.study.bench import Scorecard, backtest, bench, real_answers
+from clueful.study.bench import WORST_SHOWN, Scorecard, backtest, bench, real_answers
+from clueful.study.shortfalls import Shortfall
 from clueful.text.quoting import printable
-
-WORST_SHOWN = 6
 
 
 def _shared_options(command: Callback) -> Callback:
@@ -39,9 +38,21 @@ def _shared_options(command: Callback) -> Callback:
 
 
 @click.command("bench")
+@click.option(
+    "--costliest",
+    type=click.IntRange(0),
+    default=0,
+    metavar="N",
+    help="Name the N positions that lose most to the optimum.",
+)
 @_shared_options
 def bench_command(
-    names: tuple[str, ...], openers: list[str], setup: Setup, effort: Effort, as_json: bool
+    costliest: int,
+    names: tuple[str, ...],
+    openers: list[str],
+    setup: Setup,
+    effort: Effort,
+    as_json: bool,
 ) -> None:
     """Play strategies against every answer.
 
@@ -50,7 +61,9 @@ def bench_command(
       clueful bench --list classic --strategy entropy,letters
     """
     start = setup.start(openers[0] if openers else None)
-    _report(_play(bench, start, names, openers, effort), as_json)
+    cards = _play(bench, start, names, openers, effort)
+    shortfalls = {name: card.costliest(costliest, effort) for name, card in cards.items()}
+    _report(cards, as_json, shortfalls if costliest else None)
 
 
 @click.command("backtest")
@@ -126,9 +139,13 @@ def _split_names(given: str) -> Sequence[str]:
     return [name.strip() for name in given.split(",") if name.strip()] or [strategies.OPTIMAL]
 
 
-def _report(cards: dict[str, Scorecard], as_json: bool) -> None:
+def _report(
+    cards: dict[str, Scorecard], as_json: bool, shortfalls: dict[str, list[Shortfall]] | None = None
+) -> None:
     if as_json:
         documents = [_document(name, card) for name, card in cards.items()]
+        for document, found in zip(documents, (shortfalls or {}).values(), strict=False):
+            document["costliest"] = list(map(_shortfall, found))
         print_json(documents[0] | {"strategies": documents} if len(cards) > 1 else documents[0])
         return
     from clueful.cli import board  # loads Rich
@@ -143,6 +160,9 @@ def _report(cards: dict[str, Scorecard], as_json: bool) -> None:
         out.print(board.histogram(out, card.distribution))
         worst = (f"{capitals(r.answer)} {r.guesses}" for r in card.worst[:WORST_SHOWN])
         out.print(f"Worst: {', '.join(worst)}")
+        if shortfalls:
+            lines = [f"{each!r}." for each in shortfalls[name]] or ["No better guess was found."]
+            out.print("Where it loses most, in guesses a game:", *lines, sep="\n")
 
 
 def _document(name: str, card: Scorecard) -> dict[str, object]:
@@ -152,3 +172,9 @@ def _document(name: str, card: Scorecard) -> dict[str, object]:
         "distribution": card.distribution,
         "worst": [{"word": r.answer, "guesses": r.guesses} for r in card.worst[:WORST_SHOWN]],
     }
+
+
+def _shortfall(found: Shortfall) -> dict[str, object]:
+    position = found.position
+    place = {"clues": list(map(str, position.clues)), "candidates": len(position.candidates)}
+    return place | {key: getattr(found, key) for key in ("guess", "best", "cost", "proven")}

@@ -1,21 +1,18 @@
 """What `play` and `assist` share: the prompt, the requests for help, and resuming."""
 
 import re
-import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from contextlib import suppress
 
 import click
 
-from clueful import limits
 from clueful.app import games, hints
 from clueful.app.setup import Setup
 from clueful.background import Syncer
 from clueful.cli import board
 from clueful.cli.options import SETUP, Callback, was_typed
 from clueful.cli.output import console, table, tell
-from clueful.cli.pasting import is_typed
+from clueful.cli.pasting import is_typed, read_line
 from clueful.cli.remedies import history_line, with_remedy
 from clueful.cli.word_table import show_words
 from clueful.coach.effort import Effort
@@ -119,8 +116,6 @@ class Dialogue(ABC):
         if self.typed:
             if not self.live.saved.over:
                 self.out.print(instructions, style="dim")
-            with suppress(ImportError):
-                import readline  # noqa: F401  # gives `input` its arrow keys
             self.syncer.keep_up(self.live.journal)
         if self.live.saved.rows:
             self.show()
@@ -131,7 +126,7 @@ class Dialogue(ABC):
         try:
             if line := self.welcome():
                 self._obey(line)
-            while not self.done and (line := self.read(self.prompt())) is not None:
+            while not self.done and (line := read_line(self.prompt())) is not None:
                 self._obey(line)
         except KeyboardInterrupt:
             if self.typed:
@@ -166,18 +161,6 @@ class Dialogue(ABC):
         if line and topic not in self._said:
             self._said.add(topic)
             self.out.print(line, style="dim")
-
-    def read(self, prompt: str) -> str | None:
-        if not self.typed:
-            line = sys.stdin.readline(limits.MAX_ROW + 1) if sys.stdin else ""
-            if len(line) > limits.MAX_ROW:
-                raise BadInput(f"A line of input has over {limits.MAX_ROW:,} characters.")
-            return line or None
-        try:
-            return input(prompt)[: limits.MAX_ROW]
-        except EOFError:
-            self.out.print()
-            return None
 
     def _obey(self, line: str) -> None:
         text = line.strip().lstrip("\ufeff")

@@ -1,6 +1,7 @@
 """The one question that `assist` asks about the network."""
 
 from clueful.cli.dialogue import Dialogue
+from clueful.cli.pasting import read_line
 
 _REPLIES = {"y": True, "yes": True, "n": False, "no": False, "": False}
 
@@ -11,7 +12,7 @@ def offer_past_answers(dialogue: Dialogue) -> str | None:
         "Advice is sharper with Wordle's past answers. clueful can fetch them from The New York"
         " Times, and keep them up to date in the background. It never asks for today's."
     )
-    reply = dialogue.read("Fetch them? [y/N] ")
+    reply = read_line("Fetch them? [y/N] ")
     dialogue.done = reply is None
     if reply is None or (wanted := _REPLIES.get(reply.strip().lower())) is None:
         return reply

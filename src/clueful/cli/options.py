@@ -37,6 +37,29 @@ keep_option = _words_option(
     callback=lambda _context, _option, text: list(map(as_word, typed_words(text))),
     help="Words that you did play, though they are on no list.",
 )
+_price_option = click.option(
+    "--loss-price",
+    type=float,
+    metavar="N|inf",
+    help="What a lost game costs, in guesses.  [default: 30 on nyt, else inf]",
+)
+_familiar_option = click.option(
+    "--familiar/--any-word",
+    default=None,
+    help="Keep advice to familiar words.  [default: on nyt, where you are advised or judged]",
+)
+
+
+def wishes_options(command: Callback) -> Callback:
+    """Give a command the options about advice, as its `wishes` argument."""
+
+    @_price_option
+    @_familiar_option
+    @functools.wraps(command)
+    def gather(**options: Any) -> None:
+        command(wishes=Rules(**_taken(options, Rules)), **options)
+
+    return gather
 
 
 def setup_options(command: Callback) -> Callback:
@@ -63,17 +86,8 @@ def setup_options(command: Callback) -> Callback:
         help="The guesses allowed.",
     )
     @click.option("--only-candidates", is_flag=True, help="Advise possible answers only.")
-    @click.option(
-        "--loss-price",
-        type=float,
-        metavar="N|inf",
-        help="What a lost game costs, in guesses.  [default: 30 on nyt, else inf]",
-    )
-    @click.option(
-        "--familiar/--any-word",
-        default=None,
-        help="Keep advice to familiar words.  [default: on nyt, in assist, play and review]",
-    )
+    @_price_option
+    @_familiar_option
     @click.option("--puzzle", metavar="NUMBER|DATE", help="The day's puzzle.  [default: today]")
     @click.option("--no-history", is_flag=True, help="Ignore past answers.")
     @functools.wraps(command)

@@ -30,6 +30,7 @@ from clueful.rules.spelling import is_word, typed_words
 @click.option("--game", "game_id", type=int, metavar="ID", help="A game in the journal.")
 @click.option("--file", metavar="FILE", help="A record, share text or screenshot; - to paste.")
 @keep_option
+@click.option("--figures", is_flag=True, help="Put cost and luck in the share text.")
 @setup_options
 @effort_options(REVIEW_SECONDS)
 @json_option
@@ -39,6 +40,7 @@ def review_command(
     game_id: int | None,
     file: str | None,
     keep: list[str],
+    figures: bool,
     setup: Setup,
     effort: Effort,
     as_json: bool,
@@ -70,7 +72,7 @@ def review_command(
         reviewed = run(show)
     if reviewed.note:
         tell(reviewed.note)
-    result, share = reviewed.review, reviewed.share()
+    result, share = reviewed.review, reviewed.share(figures=figures)
     if as_json:
         print_json(_document(result) | {"share": share})
     else:

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from clueful.rules.phrasing import percent
+from clueful.rules import drawing
+from clueful.rules.phrasing import counted, percent
 from clueful.rules.spelling import capitals
 from clueful.search.values import tariff
 
@@ -11,7 +12,7 @@ NOTABLE_RISK = 0.005
 LIKELIEST = 8  # words that advice names as such
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Rating:
     """One guess, valued by the best strategy found that begins with it."""
 
@@ -30,8 +31,16 @@ class Rating:
     chance: float
     familiar: bool
 
+    def __repr__(self) -> str:
+        return f"<Rating {_in_short(self, self.proven)}>"
 
-@dataclass(frozen=True)
+
+def _in_short(rating: Rating, proven: bool) -> str:
+    figures = f"{rating.expected:.3f} guesses, {percent(rating.loss)} lost"
+    return f"{capitals(rating.guess)}: {figures}, {'proven' if proven else 'best found'}"
+
+
+@dataclass(frozen=True, repr=False)
 class Advice:
     best: Rating
     #: Whether no other guess does better either.
@@ -47,6 +56,29 @@ class Advice:
     all_rated: tuple[Rating, ...] = ()
     #: False if only the rated words were searched, so that `best` is just the best of those.
     compared: bool = True
+
+    def __repr__(self) -> str:
+        return (
+            f"<Advice for {counted(self.candidates, 'word')}, {_in_short(self.best, self.proven)}>"
+        )
+
+    def _repr_html_(self) -> str:
+        rows = (
+            (
+                capitals(each.guess),
+                f"{'' if each.proven else '~'}{each.expected:.3f}",
+                percent(each.loss),
+                f"{each.bits:.2f}",
+                f"{each.words_left:,.1f}",
+                percent(each.chance),
+            )
+            for each in dict.fromkeys((self.best, *self.alternatives, *self.all_rated))
+        )
+        headline = (
+            f"Best for {counted(self.candidates, 'word')}, {_in_short(self.best, self.proven)}."
+        )
+        headings = "Guess", "Expected", "Loss", "Bits", "Left", "Chance"
+        return drawing.lines(headline, *self.warnings) + drawing.table(headings, rows)
 
     @property
     def guess(self) -> str:

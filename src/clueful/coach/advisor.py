@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from clueful.coach import book
 from clueful.coach.advice import LIKELIEST, Advice, Rating
-from clueful.coach.effort import Effort
+from clueful.coach.effort import Effort, given
 from clueful.coach.evaluation import Evaluation
 from clueful.errors import GameOver
 from clueful.game import contradictions
-from clueful.game.position import Position
+from clueful.game.position import Position, Startable, position_of
 from clueful.rules.phrasing import counted
 from clueful.rules.spelling import capitals
 from clueful.rules.tiles import all_green
@@ -41,14 +41,14 @@ class _Found(NamedTuple):
 
 
 def advise(
-    position: Position,
+    position: Startable,
     effort: Effort | None = None,
     *,
     rate: str | Sequence[str] | None = None,
     alternatives: int = ALTERNATIVES,
 ) -> Advice:
     """The best guess that `effort` finds. `rate` values words of the player's own beside it."""
-    effort = effort or Effort()
+    position, effort = position_of(position), given(effort)
     _check_playable(position)
     words = list(
         dict.fromkeys(map(position.accept, [rate] if isinstance(rate, str) else rate or ()))

@@ -32,10 +32,15 @@ class Splits(NamedTuple):
     bits: Array
     words_left: Array
     largest: Array
+    #: The guesses that it would take if every word were found by the third.
+    bound: Array
 
     def by_bits(self) -> Iterator[str]:
         """The guesses, the most informative first. Equals keep their order."""
-        return (self.guesses[index] for index in (-self.bits).argsort(kind="stable"))
+        return self.by(-self.bits)
+
+    def by(self, figures: Array) -> Iterator[str]:
+        return (self.guesses[index] for index in figures.argsort(kind="stable"))
 
 
 class Vocabulary:

@@ -78,6 +78,13 @@ class Effort:
         deadline = None if self.seconds is None else time.monotonic() + self.seconds
         return Budget(deadline, self.nodes, self.cancel, self.between_slices)
 
+    def check_not_cancelled(self) -> None:
+        """For a result that must not be kept if its searches were cut short."""
+        if self.cancel.is_set():
+            from concurrent.futures import CancelledError
+
+            raise CancelledError
+
     def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
         """A copy in another process has a `cancel` of its own."""
         return type(self), (self.seconds, self.nodes, self.threads, self.table_megabytes)
@@ -101,6 +108,13 @@ class Effort:
         finally:
             if halted:  # by Ctrl-C or an error, and not by the caller, who may use it again
                 self.cancel.clear()
+
+
+def given(effort: Effort | None, seconds: float = DEFAULT_SECONDS) -> Effort:
+    """A caller's effort, or else one of `seconds`."""
+    if not isinstance(effort, Effort | None):
+        raise BadInput(f"{effort!r:.40} is no Effort. Give one as in Effort(seconds=5).")
+    return effort or Effort(seconds)
 
 
 def repeatable() -> Effort:

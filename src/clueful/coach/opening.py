@@ -7,8 +7,11 @@ from clueful.coach.effort import Effort
 from clueful.game.position import Position
 from clueful.search.budget import Budget
 
-#: Of all words and of the familiar ones: how many go on from their bits, and from their bounds.
-INFORMATIVE, PROMISING = 16, 3
+#: How many go on from one ply: of the familiar words, and of all, among which more are close.
+FAMILIAR_SHORTLIST, SHORTLIST = 7, 16
+PROMISING = 3  # of each, go on from two plies
+#: In guesses. It keeps out words that make many small groups and one huge one.
+BIT = 0.01
 #: The guesses tried at each node, to estimate an opener. It then comes within 0.005 of its proof.
 BEAM = 16
 
@@ -22,15 +25,19 @@ def contenders(start: Position, effort: Effort, budget: Budget) -> list[str]:
     likely = start.on(start.word_list.without_long_shots())
     free, familiar = likely.free_words, likely.word_list.familiar
     splits = measure_splits(likely, likely.weights, [w for w in likely.guesses if w in free])
-    words = list(filter(start.is_advisable, splits.by_bits()))
+    words = list(filter(start.is_advisable, splits.by(splits.bound - BIT * splits.bits)))
 
-    def first(count: int) -> list[str]:
+    def first(count: int, of_all: int) -> list[str]:
         known = islice(filter(familiar.__contains__, words), count)
-        return sorted({*words[:count], *known}, key=words.index)
+        return sorted(
+            {*words[: count if start.rules.familiar else of_all], *known}, key=words.index
+        )
 
     analysis = Analysis(likely, effort)
-    words = sorted(first(INFORMATIVE), key=lambda word: analysis.bound(word, budget))
-    words, others = first(PROMISING), words
+    words = sorted(
+        first(FAMILIAR_SHORTLIST, SHORTLIST), key=lambda word: analysis.bound(word, budget)
+    )
+    words, others = first(PROMISING, PROMISING), words
     if start.long_shots:  # or else this would be the full search
         words.sort(key=lambda word: analysis.estimate(word, budget, BEAM).value)
     return list(dict.fromkeys(words + others))

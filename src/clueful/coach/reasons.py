@@ -94,27 +94,32 @@ def reason_for(choice: Choice) -> Reason:
     return Reason.WEAK_SPLIT
 
 
-def remarks_on(choice: Choice, reason: Reason | None, after: Position) -> Iterator[str]:
+def remarks_on(choice: Choice, reason: Reason | None, *, won: bool = False) -> Iterator[str]:
     """The sentence for `reason` if there is one, and then whatever else is worth knowing."""
-    before, best, played, _ = choice
+    before, best, played, regret = choice
     word, said = capitals(played.guess), [reason] if reason else []
     if choice.risk >= NOTABLE_RISK:
         said.append(Reason.RISK)
     if choice.broken_clue and not _is_probe(before, played.guess, sound=not reason):
         said.append(Reason.IGNORED_CLUE)
     is_telling = choice.likeliest[1] >= FAIR_CHANCE or (reason and before.clues)
-    if choice.is_unlikely and is_telling and not after.won:
+    if choice.is_unlikely and is_telling and not won:
         said.append(Reason.PAST_ANSWER if _was_used(choice) else Reason.UNLIKELY_WORD)
     yield from (_sentence(each, choice) for each in dict.fromkeys(said))
 
     if choice.broken_clue and not {Reason.IGNORED_CLUE, Reason.SHOULD_GUESS} & {*said}:
         yield f"{word} could not be the answer, but was a probe for more letters."
-    if reason and choice.risk < NOTABLE_RISK and played.expected - best.expected < SOUND_COST:
+    cost = played.expected - best.expected
+    if reason and choice.risk < NOTABLE_RISK and cost < min(SOUND_COST, regret - 0.01):
         yield f"{word} was also a little less safe than {capitals(best.guess)}, which counts too."
     if best.loss - played.loss >= NOTABLE_RISK / 2:
         yield f"{word} was slower than {capitals(best.guess)}, but safer."
-    if after.won and played.guess not in after.word_list.answers:
-        yield f"{word} was a long shot, so winning with it counts as luck."
+
+
+def remarks_on_long_shots(before: Position, after: Position) -> Iterator[str]:
+    guess = after.clues[-1].guess
+    if after.won and guess not in after.word_list.answers:
+        yield f"{capitals(guess)} was a long shot, so winning with it counts as luck."
     elif after.on_long_shots and not before.on_long_shots:
         yield "No likely word fits from here on. The answer was a long shot, which is bad luck."
 

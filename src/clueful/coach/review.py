@@ -13,23 +13,27 @@ from itertools import count, pairwise
 from clueful.coach import book
 from clueful.coach.advice import Advice, Rating
 from clueful.coach.advisor import advise, compare_openers, has_a_days_opener, rate_alone
-from clueful.coach.effort import Effort
+from clueful.coach.effort import Effort, given
 from clueful.coach.reasons import IN_SHORT
 from clueful.coach.self_play import opening_with, optimal, play_out
-from clueful.coach.verdicts import Judged, Row, row_of
-from clueful.errors import BadInput
-from clueful.game.position import Position
+from clueful.coach.verdicts import Judged, Row, rows_of
+from clueful.errors import AnswerNeeded, BadInput, GameNotOver
+from clueful.game.game import Game
+from clueful.game.position import Position, Startable, position_of
 from clueful.game.rules import Rules
 from clueful.progress import Progress
+from clueful.rules import drawing
 from clueful.rules.clue import Clue
 from clueful.rules.phrasing import counted
 from clueful.rules.share import share_text
-from clueful.rules.spelling import capitals
+from clueful.rules.spelling import capitals, typed_words
 
 REVIEW_SECONDS = 1.0  # for each search
+#: Stored reviews are made again when this changes. A test gives its new value when it must.
+METHOD = "0"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Review:
     answer: str
     rows: tuple[Row, ...]
@@ -106,50 +110,97 @@ class Review:
         return f"The game slipped on row {self.slip}, where {word} {IN_SHORT[row.reason]}."
 
     def share(
-        self, *, number: int | None = None, name: str = "clueful", high_contrast: bool = False
+        self,
+        *,
+        number: int | None = None,
+        name: str = "clueful",
+        high_contrast: bool = False,
+        figures: bool = False,
     ) -> str:
-        """The squares with the words left after each row, which gives no word away."""
-        return share_text(
+        """The squares with the words left after each row, which gives no word away.
+
+        With `figures` each row has its cost and luck too, and a last line has their sums.
+        """
+        remarks = [
+            ([] if row.clue.tiles.won else [f"{row.after:,} left"])
+            + ([_figures(row.shown_cost, row.shown_luck)] if figures else [])
+            for row in self.rows
+        ]
+        text = share_text(
             [row.clue.tiles for row in self.rows],
             name=name,
             number=number,
             turns=self.rules.turns,
             hard=self.rules.hard,
             high_contrast=high_contrast,
-            remarks=["" if row.clue.tiles.won else f"{row.after:,} left" for row in self.rows],
+            remarks=[", ".join(parts) for parts in remarks],
         )
+        sums = f"Par {self.par:.2f}, {_figures(self.shown_cost, self.shown_luck)}"
+        return f"{text}\n\n{sums}" if figures else text
+
+    def __repr__(self) -> str:
+        return f"<Review of {capitals(self.answer)}. {self.summary}>"
+
+    def _repr_html_(self) -> str:
+        rows = (
+            (
+                row.clue,
+                row.verdict,
+                f"{row.shown_cost:z.2f}",
+                f"{row.shown_luck:+z.2f}",
+                capitals(row.best),
+                " ".join(row.remarks),
+            )
+            for row in self.rows
+        )
+        headings = "Guess", "Verdict", "Cost", "Luck", "Best", "Why"
+        return drawing.table(headings, rows) + drawing.lines(self.summary, self.lesson)
+
+
+def _figures(cost: float, luck: float) -> str:
+    return f"cost {cost:z.2f}, luck {luck:+z.2f}"
 
 
 def review(
-    start: Position,
-    guesses: Sequence[str],
+    start: Startable,
+    guesses: str | Sequence[str] = (),
     answer: str | None = None,
     effort: Effort | None = None,
     progress: Progress | None = None,
 ) -> Review:
     """Judge the `guesses` of a game that is over. It is the same on any machine, under any load.
 
-    Without an `answer`, the last guess is taken to have won. `effort` bounds each search.
+    Without an `answer`, the last guess is taken to have won. Without `guesses`, they are those that
+    `start` has made. `effort` bounds each search.
     """
-    if not guesses:
-        raise BadInput("A review needs the game's guesses.")
-    start, effort = start.for_a_person(), (effort or Effort(REVIEW_SECONDS)).repeating()
-    answer = start.accept(guesses[-1] if answer is None else answer)
-    judged = _judge(_replay(start, guesses, answer), effort, progress)
-    rows = tuple(map(row_of, judged, [*judged[1:], None]))
+    effort, position = given(effort, REVIEW_SECONDS).repeating(), position_of(start)
+    words = typed_words(guesses) if isinstance(guesses, str) else list(guesses)
+    if not words:
+        if isinstance(start, Game) and not start.over:
+            raise GameNotOver("The game is not over, and a review would give its answer away.")
+        if not (words := [clue.guess for clue in position.clues]):
+            raise BadInput("A review needs the game's guesses.")
+        answer = start.secret if isinstance(start, Game) else answer
+        if not (answer or position.won):
+            raise AnswerNeeded("The game was not won, so its review needs the answer.")
+        position = position.start
+    answer = position.accept(words[-1] if answer is None else answer)
+    judged = judge(replay(position, words, answer), effort, progress)
+    rows, first = rows_of(judged), judged[0].before
     # As far as the player made the program's own moves, those need no second search.
     advised = [each.advice.guess for each in judged]
     agreed = next((i for i, row in enumerate(rows) if advised[i] != row.clue.guess), len(rows))
-    strategy = opening_with(start, advised[: agreed + 1], optimal(effort))
-    return Review(answer, rows, start.rules, play_out(start, answer, strategy).clues)
+    strategy = opening_with(first, advised[: agreed + 1], optimal(effort))
+    return Review(answer, rows, first.rules, play_out(first, answer, strategy).clues)
 
 
-def _replay(start: Position, guesses: Sequence[str], answer: str) -> list[Position]:
+def replay(start: Position, guesses: Sequence[str], answer: str) -> list[Position]:
+    """Each position of a finished game, as a person is judged in it."""
     if len(guesses) > start.rules.turns:
         raise BadInput(
             f"That is {len(guesses)} guesses, in a game of {counted(start.rules.turns, 'turn')}."
         )
-    positions = [start]
+    positions = [start.for_a_person()]
     for number, typed in enumerate(guesses, 1):
         if positions[-1].won:
             raise BadInput(f"The game ended on row {number - 1}, with {capitals(answer)}.")
@@ -166,17 +217,19 @@ def _replay(start: Position, guesses: Sequence[str], answer: str) -> list[Positi
     return positions
 
 
-def _judge(positions: list[Position], effort: Effort, progress: Progress | None) -> list[Judged]:
+def judge(
+    positions: list[Position], effort: Effort, progress: Progress | None = None
+) -> list[Judged]:
     done, moves = count(1), list(pairwise(positions))
 
-    def judge(move: tuple[Position, Position]) -> Judged:
+    def judge_one(move: tuple[Position, Position]) -> Judged:
         before, after = move
         judged = Judged(before, after, *compared(before, after.clues[-1].guess, effort))
         if progress:
             progress(next(done), len(moves))
         return judged
 
-    return effort.each(judge, moves)
+    return effort.each(judge_one, moves)
 
 
 def compared(position: Position, guess: str, effort: Effort) -> tuple[Advice, Rating]:

@@ -12,7 +12,7 @@ from clueful.lexicon import catalogue
 from clueful.lexicon.history import History
 from clueful.rules import hard_mode
 from clueful.rules.clue import Clue
-from clueful.rules.spelling import capitals
+from clueful.rules.spelling import capitals, typed_words
 
 Strategy = Callable[[Position], str]
 OPENER_DAYS = 30
@@ -46,7 +46,7 @@ def in_overtime(position: Position) -> Position:
 
 def opening_with(start: Position, openers: Sequence[str], strategy: Strategy) -> Strategy:
     """Play `openers` first. One that hard mode refuses by then is left to `strategy`."""
-    words = [start.accept(word) for word in openers]
+    words = list(map(start.accept, typed_words(openers) if isinstance(openers, str) else openers))
 
     def choose(position: Position) -> str:
         turn = len(position.clues)

@@ -23,8 +23,8 @@ def _bait(position: Position) -> str | None:
     """The word that fits and can leave the most others, as MOUND does among the _OUND words."""
     if len(position.candidates) > MOST_WORDS_IN_A_TRAP:
         return None
-    return max(
-        position.candidates,
-        key=lambda word: max(map(len, position.groups(word).values())),
-        default=None,
-    )
+    return max(position.candidates, key=lambda word: largest_group(position, word), default=None)
+
+
+def largest_group(position: Position, guess: str) -> int:
+    return max(map(len, position.groups(guess).values()))

@@ -7,7 +7,15 @@ from itertools import islice
 from typing import NamedTuple
 
 from clueful.coach.advice import NOTABLE_RISK, Advice, Rating
-from clueful.coach.reasons import FAIR_CHANCE, SOUND_COST, Choice, Reason, reason_for, remarks_on
+from clueful.coach.reasons import (
+    FAIR_CHANCE,
+    SOUND_COST,
+    Choice,
+    Reason,
+    reason_for,
+    remarks_on,
+    remarks_on_long_shots,
+)
 from clueful.game.position import Position
 from clueful.rules.clue import Clue
 from clueful.rules.phrasing import with_chances
@@ -18,7 +26,7 @@ VERDICTS = {"best": 0.005, "good": SOUND_COST, "loose": 0.5, "poor": math.inf}
 LIKELIEST_SHOWN = 4
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Row:
     clue: Clue
     #: The candidates before and after the guess.
@@ -48,16 +56,14 @@ class Row:
     split: Mapping[str, Sequence[str]]
     best_split: Mapping[str, Sequence[str]]
 
-    @property
-    def is_even(self) -> bool:
-        """Whether the candidates were equally likely."""
-        return len({self.chances[word] for words in self.split.values() for word in words}) == 1
+    def __repr__(self) -> str:
+        return f"<Row {self.clue}: {self.verdict}, cost {self.cost:z.2f}, luck {self.luck:+z.2f}>"
 
     @property
     def likeliest(self) -> str | None:
         """A line on the likeliest words, once one stands out."""
         words = list(islice(self.chances.items(), min(self.before, LIKELIEST_SHOWN)))
-        if self.is_even or words[0][1] < FAIR_CHANCE:
+        if is_even(self.chances, self.split) or words[0][1] < FAIR_CHANCE:
             return None
         return f"Likeliest: {with_chances(words)}."
 
@@ -70,6 +76,11 @@ class Row:
     def shown_luck(self) -> float:
         """With `shown_cost` it adds up as `luck` does with `cost`."""
         return self.luck + self.shown_cost - self.cost
+
+
+def is_even(chances: Mapping[str, float], split: Mapping[str, Sequence[str]]) -> bool:
+    """Whether the words in a split are equally likely."""
+    return len({chances[word] for words in split.values() for word in words}) == 1
 
 
 class Judged(NamedTuple):
@@ -86,15 +97,19 @@ class Judged(NamedTuple):
         return min(self.played, self.advice.best, key=self.advice.rank)
 
 
-def row_of(this: Judged, following: Judged | None) -> Row:
+def rows_of(judged: Sequence[Judged]) -> tuple[Row, ...]:
+    return tuple(map(_row_of, judged, [*judged[1:], None]))
+
+
+def _row_of(this: Judged, following: Judged | None) -> Row:
     (before, after, advice, _), best = this, this.best
     clue, played = after.clues[-1], _charged(this, following)
-    choice = Choice(before, best, played, _regret(before, best, played))
+    choice = Choice(before, best, played, regret_of(before, best, played))
     verdict = next((name for name, most in VERDICTS.items() if choice.regret < most), "poor")
     reason = None if verdict in ("best", "good") else reason_for(choice)
     if reason and choice.risk >= NOTABLE_RISK:
         verdict = "risky"
-    elif verdict == "best" and _regret(before, best, this.played) >= VERDICTS["best"]:
+    elif verdict == "best" and regret_of(before, best, this.played) >= VERDICTS["best"]:
         verdict = "good"  # it was let off, which does not make it the best
     named = played if verdict == "best" else best
     still_expected = following.best.expected if following else 0 if after.won else 1
@@ -112,14 +127,15 @@ def row_of(this: Judged, following: Judged | None) -> Row:
         proven=advice.proven and played.proven,
         verdict=verdict,
         reason=reason,
-        remarks=tuple(remarks_on(choice, reason, after)),
+        remarks=(*remarks_on(choice, reason, won=after.won), *remarks_on_long_shots(before, after)),
         chances=before.probabilities,
         split=before.groups(clue.guess),
         best_split=before.groups(named.guess),
     )
 
 
-def _regret(before: Position, best: Rating, played: Rating) -> float:
+def regret_of(before: Position, best: Rating, played: Rating) -> float:
+    """What a guess gives away, in guesses, with the price of its risk."""
     cost, risk = played.expected - best.expected, played.loss - best.loss
     if not tariff(before.loss_price).is_infinite:
         return max(cost + before.loss_price * risk, 0)
@@ -151,4 +167,4 @@ def _familiar(this: Judged) -> str | None:
     best, familiar = this.best, this.advice.best_familiar
     if best.familiar or not familiar or familiar.guess in (best.guess, this.played.guess):
         return None
-    return familiar.guess if _regret(this.before, best, familiar) < VERDICTS["good"] else None
+    return familiar.guess if regret_of(this.before, best, familiar) < VERDICTS["good"] else None

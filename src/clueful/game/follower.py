@@ -49,6 +49,12 @@ class Follower:
             )
         self.position = Position(words, rules, **changes)
 
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self.position.description}>"
+
+    def _repr_html_(self) -> str:
+        return self.position._repr_html_()
+
     @classmethod
     def resumed(cls, position: Position) -> Self:
         """The follower that has reached `position`."""
@@ -70,11 +76,11 @@ class Follower:
         """The unlikely words that fit as well, likeliest first."""
         return list(self.position.long_shots)
 
-    def update(self, guess: str, tiles: str | Iterable[str | int]) -> None:
-        """Add a row. The guess need not be on the list."""
+    def update(self, guess: str, tiles: str | Iterable[str | int] | None = None) -> None:
+        """Add a row: a guess and its tiles, or a whole clue. The guess need not be on the list."""
         if self.position.won:
             raise GameOver("The word is already found.")
-        self._move_to(self.position.after(self._clue(guess, tiles)))
+        self._move_to(self.position.after(guess if tiles is None else self._clue(guess, tiles)))
 
     def correct(self, row: int, guess: str, tiles: str | Iterable[str | int]) -> None:
         """Replace a row, counted from 1."""

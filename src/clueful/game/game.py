@@ -11,9 +11,11 @@ from clueful.lexicon import catalogue
 from clueful.lexicon.catalogue import Source
 from clueful.lexicon.named_lists import DEFAULT
 from clueful.lexicon.word_list import WordList
+from clueful.rules import drawing
 from clueful.rules.clue import Clue, keyboard
+from clueful.rules.phrasing import counted
 from clueful.rules.share import share_text
-from clueful.rules.spelling import length_of
+from clueful.rules.spelling import capitals, length_of
 from clueful.rules.tiles import Tiles
 
 
@@ -58,6 +60,15 @@ class Game:
         self.number = number
         words = words.evenly(self.secret) if number is None else words
         self.position = Position(words, rules, **changes)
+
+    def __repr__(self) -> str:
+        """Without the secret."""
+        return f"<Game {self.position.description}>"
+
+    def _repr_html_(self) -> str:
+        ending = "Won." if self.won else f"The word was {capitals(self.secret)}."
+        state = ending if self.over else f"{counted(self.position.turns_left, 'turn')} left."
+        return drawing.board(self.clues) + drawing.lines(state)
 
     @classmethod
     def resumed(cls, position: Position, secret: str) -> Self:

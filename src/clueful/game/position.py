@@ -6,23 +6,28 @@ import sys
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Unpack
+from typing import Protocol, Unpack, cast
 
 from clueful import limits
 from clueful.errors import BadInput, HardModeViolation, NotInWordList, WrongLength
 from clueful.game.rules import USUAL_RULES, RuleKeywords, Rules
+from clueful.lexicon import catalogue
+from clueful.lexicon.catalogue import Source
+from clueful.lexicon.named_lists import DEFAULT
 from clueful.lexicon.word_list import WordList
-from clueful.rules import hard_mode
-from clueful.rules.clue import Clue, parse_clues
+from clueful.rules import drawing, hard_mode
+from clueful.rules.clue import Clue, as_clues
+from clueful.rules.phrasing import counted, listed
 from clueful.rules.spelling import as_word, capitals
 from clueful.rules.tiles import cached_tiles, split
+from clueful.text.quoting import printable
 
 
-@dataclass(frozen=True, eq=False, init=False)
+@dataclass(frozen=True, eq=False, init=False, repr=False)
 class Position:
     """A list, the rules and the clues so far. It never changes: `after` gives the next one.
 
-    A keyword such as `hard=True` changes one of the `rules`.
+    The list may be given as `load_list` takes it. A keyword such as `hard=True` changes a rule.
     """
 
     word_list: WordList
@@ -34,24 +39,38 @@ class Position:
     _splits: dict[tuple[str, bool], dict[str, list[str]] | None] = field(init=False, repr=False)
 
     def __init__(
-        self, word_list: WordList, rules: Rules = USUAL_RULES, **changes: Unpack[RuleKeywords]
+        self,
+        word_list: WordList | Source = DEFAULT,
+        rules: Rules = USUAL_RULES,
+        **changes: Unpack[RuleKeywords],
     ) -> None:
+        if not isinstance(rules, Rules):
+            raise BadInput(f"{rules!r:.40} is no Rules. Give a rule by its name, as in hard=True.")
+        if not isinstance(word_list, WordList):
+            word_list = catalogue.load(word_list)
         vars(self).update(word_list=word_list, rules=rules.changed(**changes), _splits={})
 
-    def after(self, *clues: Clue) -> Position:
-        """The position once `clues` are known too. Their guesses need not be on the list."""
-        limits.check(len(self.clues) + len(clues), limits.MAX_DEPTH, "rows in one game")
-        position = self
-        for clue in clues:
-            clue = clue.spelt_in(self.word_list.alphabet)
+    def __repr__(self) -> str:
+        return f"<Position {self.description}>"
+
+    def _repr_html_(self) -> str:
+        count = len(self.candidates)
+        fit = f"{counted(count, 'word')} left: {listed(self.candidates, 12)}." if count else None
+        return drawing.board(self.clues) + drawing.lines(self._setting, None if self.won else fit)
+
+    def after(self, *clues: Clue | str | Iterable[Clue | str]) -> Position:
+        """The position once `clues` are known too. Their guesses need not be on the list.
+
+        They may be typed, as in `crane=bygbb`.
+        """
+        position, alphabet = self, self.word_list.alphabet
+        for clue in as_clues(clues, alphabet.code):
+            limits.check(len(position.clues) + 1, limits.MAX_DEPTH, "rows in one game")
+            clue = clue.spelt_in(alphabet)
             self._check_length(clue.guess)
             previous, position = position, Position(self.word_list, self.rules)
             vars(position).update(clues=(*previous.clues, clue), previous=previous)
         return position
-
-    def after_typed(self, clues: str | Iterable[str]) -> Position:
-        """`after`, for clues such as `crane=bygbb`, which are read in the list's alphabet."""
-        return self.after(*parse_clues(clues, self.word_list.alphabet.code))
 
     def on(self, word_list: WordList) -> Position:
         """The same rules and clues, on another list."""
@@ -80,6 +99,18 @@ class Position:
         Only then, since a wider list from the start would say something of the answer.
         """
         return self if self.candidates else self.on(self.word_list.accepting(answer).widened())
+
+    @property
+    def description(self) -> str:
+        """One short line, which names no word that fits."""
+        clues = "… " * (len(self.clues) > 6) + " ".join(map(str, self.clues[-6:]))
+        words = "won" if self.won else counted(len(self.candidates), "word")
+        return f"{self._setting}{clues and f', after {clues}'}: {words}"
+
+    @property
+    def _setting(self) -> str:
+        name = printable(self.word_list.name[-40:])
+        return f"{name}{', hard mode' * self.hard}, {counted(self.turns_left, 'turn')} left"
 
     @property
     def loss_price(self) -> float:
@@ -192,10 +223,11 @@ class Position:
 
     def groups(self, guess: str) -> Mapping[str, list[str]]:
         """The candidates, grouped by the tiles that each would give to `guess`."""
-        return self._split(guess, unlikely=self.on_long_shots)
+        return self._split(self._spelt(guess), unlikely=self.on_long_shots)
 
     def outcomes(self, guess: str) -> list[Position]:
         """Every position that `guess` can lead to."""
+        guess = self._spelt(guess)
         return [self.after(Clue(guess, cached_tiles(tiles))) for tiles in self.groups(guess)]
 
     @cached_property
@@ -231,12 +263,33 @@ class Position:
             self._splits.clear()  # a strategy may try thousands of guesses on one position
         self._splits[key] = groups
 
+    def _spelt(self, guess: str) -> str:
+        if guess not in self.word_list.accepted:
+            guess = as_word(guess, self.word_list.alphabet)
+            self._check_length(guess)
+        return guess
+
     def _check_length(self, word: str) -> None:
         if len(word) != self.word_list.length:
             raise WrongLength(
                 f"{capitals(word)} has {len(word)} letters; this game's words have"
                 f" {self.word_list.length}."
             )
+
+
+class InPlay(Protocol):
+    """A game or a helper."""
+
+    position: Position
+
+
+#: What the library's functions take for a position: it, what has one, or a list to start from.
+Startable = Position | InPlay | WordList | Source
+
+
+def position_of(given: Startable) -> Position:
+    found = getattr(given, "position", given)
+    return found if isinstance(found, Position) else Position(cast(Source, given))
 
 
 def _by_weight(words: Iterable[str], weights: Mapping[str, float]) -> dict[str, float]:

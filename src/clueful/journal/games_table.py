@@ -56,6 +56,7 @@ class GamesTable:
     def remove(self, id: int) -> None:
         self.before.setdefault(id, self._row(id))
         self.file.execute("DELETE FROM games WHERE id = ?", (id,))
+        self.file.execute("DELETE FROM reviews WHERE game = ?", (id,))
 
     def restore(self, rows: Mapping[int, Row]) -> int:
         """Put games back as they were. Say how many have lost their day to another meanwhile."""

@@ -30,6 +30,9 @@ class LiveGame:
         self.journal = journal
         self.take(saved, word_list)
 
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self.position.description}>"
+
     @classmethod
     def begin(cls, journal: Journal, saved: SavedGame, word_list: WordList | None = None) -> Self:
         return cls(journal, saved.begun_now(), word_list)

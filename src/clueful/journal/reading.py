@@ -35,7 +35,7 @@ class Found(NamedTuple):
     owner: str = ""
 
 
-@dataclass
+@dataclass(repr=False)
 class Reading:
     """The games in some texts, in order. `problems` and `notes` name the file and the line."""
 
@@ -46,6 +46,10 @@ class Reading:
     notes: list[str] = field(default_factory=list)
     #: If no game was found: what the text seems to be, what it lacks, and what is read.
     why_none: str | None = None
+
+    def __repr__(self) -> str:
+        games, problems = counted(len(self.found), "game"), counted(len(self.problems), "problem")
+        return f"<Reading: {games}, {problems}>"
 
     @property
     def games(self) -> list[SavedGame]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence, Sized
 from dataclasses import dataclass, field, replace
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from enum import StrEnum
 from typing import Self
 
@@ -13,7 +13,7 @@ from clueful.lexicon.history import History
 from clueful.lexicon.word_list import WordList
 from clueful.rules.clue import Clue
 from clueful.rules.phrasing import counted
-from clueful.rules.puzzles import parse_puzzle, today
+from clueful.rules.puzzles import date_of, parse_puzzle, today
 from clueful.rules.share import result, share_name, share_text
 from clueful.rules.tiles import Tiles
 from clueful.text.quoting import quoted
@@ -30,8 +30,12 @@ class Origin(StrEnum):
     def is_played_here(self) -> bool:
         return self not in (Origin.ASSIST, Origin.IMPORT)
 
+    @property
+    def is_drawn_evenly(self) -> bool:
+        return self in (Origin.PLAY, Origin.PLAY_DAILY)
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, repr=False)
 class SavedGame:
     """One game, finished or not. Two are equal if they export alike."""
 
@@ -76,6 +80,11 @@ class SavedGame:
         if self.daily and (self.origin.is_played_here or self.number is None):
             raise BadInput("A daily game has a number, and is played elsewhere.")
 
+    def __repr__(self) -> str:
+        """Without the answer, which may be a secret."""
+        rows = self.clues if self.has_words else self.rows
+        return f"<SavedGame {self.title} {self.result}{''.join(f' {row}' for row in rows)}>"
+
     @property
     def name(self) -> str:
         """What heads its share text."""
@@ -88,6 +97,13 @@ class SavedGame:
         if self.origin is Origin.REPLAY:
             return f"Replay of {self.number:,}"
         return f"Puzzle {self.number:,}" if self.daily else "Practice"
+
+    @property
+    def day(self) -> date | None:
+        """When it was played, if that is known."""
+        if self.started and not self.daily:
+            return self.started.astimezone().date()
+        return None if self.number is None else date_of(self.number)
 
     @property
     def shown_revision(self) -> int:
@@ -137,7 +153,7 @@ class SavedGame:
 
     def start_on(self, word_list: WordList) -> Position:
         """`start`, given the list that the settings name."""
-        if self.origin in (Origin.PLAY, Origin.PLAY_DAILY):
+        if self.origin.is_drawn_evenly:
             word_list = word_list.evenly(self.answer)
         if self.origin is Origin.REPLAY:
             word_list = word_list.for_a_replay()

@@ -23,8 +23,11 @@ class Journal:
     time. A file that cannot be used raises `JournalError`.
     """
 
-    def __init__(self, path: Path | None = None) -> None:
-        self.path = default_path() if path is None else path.absolute()
+    def __init__(self, path: Path | str | None = None) -> None:
+        self.path = default_path() if path is None else Path(path).absolute()
+
+    def __repr__(self) -> str:
+        return f"Journal({str(self.path)!r})"
 
     def games(self) -> list[SavedGame]:
         """Every game that has a row, finished or not, oldest first."""

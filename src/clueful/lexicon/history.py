@@ -30,7 +30,7 @@ class Reach(NamedTuple):
         return f"{line}; {sync} fetches the answers of {counted(self.to_fetch, 'day')}."
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class History:
     """Past answers, and the words that the player has added to the pool.
 
@@ -43,6 +43,13 @@ class History:
     installed: bool = True
     #: The answers of the player's own daily games, which count where `answers` has none.
     played: Mapping[int, str] = field(default_factory=dict)
+
+    def __repr__(self) -> str:
+        dated, added = (
+            counted(len(self.dated), "dated answer"),
+            counted(len(self.added), "added word"),
+        )
+        return f"<History: {dated}, {added}{', and the installed answers' * self.installed}>"
 
     @cached_property
     def dated(self) -> Mapping[int, str]:

@@ -107,10 +107,14 @@ class WordList:
     @property
     def secrets(self) -> list[str]:
         """The answers that may be drawn as a secret."""
+        return self.polite(self.answers)
+
+    def polite(self, words: Iterable[str]) -> list[str]:
+        """Those of `words` that may be put before a player unasked."""
         if not (self.named and self.named.has_blocklist):
-            return [word for word in self.answers if word not in self.avoided]
+            return [word for word in words if word not in self.avoided]
         unfit = self.avoided | words_in("never-secret", self.length)
-        return [w for w in self.answers if w not in unfit and not _ROMAN_NUMERAL.fullmatch(w)]
+        return [w for w in words if w not in unfit and not _ROMAN_NUMERAL.fullmatch(w)]
 
     def status(self, word: str) -> str:
         """`used` for a past answer, else `added` if it is not a classic answer, else `unused`."""

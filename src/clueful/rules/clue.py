@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby
 from typing import NamedTuple, Self
 
 from clueful.errors import BadInput
@@ -112,6 +113,22 @@ def parse_clues(text: str | Iterable[str], language: str | None = None) -> list[
             example = f"{word}={(GRAY + YELLOW + GREEN).ljust(len(word), GRAY)[: len(word)]}"
             raise BadInput(f"{quoted(word)} has no tiles. Write a clue like {example}.")
         clues.append(Clue.of(word, tiles, language=language))
+    return clues
+
+
+def as_clues(given: Iterable[object], language: str | None = None) -> list[Clue]:
+    """`Clue`s, typed ones, pairs of a word and its tiles, or lists of any of those."""
+    clues: list[Clue] = []
+    for is_typed, run in groupby(given, lambda each: isinstance(each, str)):
+        for each in [" ".join(map(str, run))] if is_typed else run:
+            if isinstance(each, Clue):
+                clues.append(each)
+            elif isinstance(each, str):
+                clues += parse_clues(each, language)
+            elif isinstance(each, Iterable):
+                clues += as_clues(each.items() if isinstance(each, Mapping) else each, language)
+            else:
+                raise BadInput(f"{each!r:.40} is not a clue. Write one like crane=bygbb.")
     return clues
 
 

@@ -150,7 +150,7 @@ class Search:
         return value if self._pool.run(raise_bounds, budget) else None
 
     def measure_splits(self) -> tuple[Array, Array]:
-        """The guesses; and for each its bits, and the words left on average and at worst."""
+        """The guesses; and for each its bits, the words left on average and at worst, its bound."""
         return self._columns, self._pool.workers[0].measure_splits(self._root)
 
     def _search_root(self, root: RootSearch, flags: Array, budget: Budget) -> bool:

@@ -12,6 +12,8 @@ MAX_WEIGHT = 1 << 27
 LOST = 1 << 32
 INFINITY_BITS = 60
 INFINITY = 1 << INFINITY_BITS
+#: A limit from here up is what is left of INFINITY, and refutes nothing.
+FAR = INFINITY >> 1
 #: A list's answers and its extra guesses may all be candidates.
 MOST_CANDIDATES = 2 * limits.MAX_WORDS
 #: A higher price counts as infinite, since it would leave too few bits for the weights.

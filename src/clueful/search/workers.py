@@ -67,7 +67,7 @@ class Worker:
         return out
 
     def measure_splits(self, group: Group) -> Array:
-        out, winning = np.empty((self._matrix.values["columns"], 3)), self._words.winning
+        out, winning = np.empty((self._matrix.values["columns"], 4)), self._words.winning
         self._kernel.measure_splits(self._workspace, self._matrix, group.node, winning, out)
         return out
 

@@ -2,20 +2,28 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import count
 from typing import NamedTuple
 
-from clueful.coach.effort import Effort
+from clueful.coach.effort import Effort, repeatable
 from clueful.coach.self_play import Strategy, play_out
 from clueful.errors import BadInput, MissingAnswers
-from clueful.game.position import Position
+from clueful.game import contradictions
+from clueful.game.position import Position, Startable, position_of
 from clueful.lexicon import catalogue
 from clueful.lexicon.history import History
 from clueful.progress import Progress
+from clueful.rules import drawing
 from clueful.rules.phrasing import counted
+from clueful.rules.spelling import capitals
+from clueful.study import strategies
+from clueful.study.shortfalls import Shortfall, costliest
 from clueful.study.trees.building import tree_of
+from clueful.study.trees.tree import Tree
 from clueful.study.trees.writing import route
+
+WORST_SHOWN = 6
 
 
 class Result(NamedTuple):
@@ -24,12 +32,27 @@ class Result(NamedTuple):
     weight: float = 1.0
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Scorecard:
     """A lost game is played on until the word is found, and counts all of its guesses."""
 
     results: tuple[Result, ...]
     turns: int
+    #: Where `bench` started, and how the strategy played from there.
+    played: tuple[Position, Tree] | None = field(default=None, compare=False)
+
+    def __repr__(self) -> str:
+        return f"<Scorecard: {self._summary}>"
+
+    def _repr_html_(self) -> str:
+        worst = ", ".join(f"{capitals(r.answer)} {r.guesses}" for r in self.worst[:WORST_SHOWN])
+        bars = drawing.histogram(self.distribution)
+        return drawing.lines(f"{self._summary}.") + bars + drawing.lines(f"Worst: {worst}.")
+
+    @property
+    def _summary(self) -> str:
+        figures = f"average {self.average:.4f}, total {self.total:,}, {self.losses:,} lost"
+        return f"{counted(self.games, 'game')}, {figures}"
 
     @property
     def games(self) -> int:
@@ -58,10 +81,16 @@ class Scorecard:
         """The results, longest game first."""
         return sorted(self.results, key=lambda result: (-result.guesses, result.answer))
 
+    def costliest(self, count: int = 5, effort: Effort | None = None) -> list[Shortfall]:
+        """The positions where the strategy loses most to the optimum. It takes some searches."""
+        if not self.played:
+            raise BadInput("Each day of a backtest has positions of its own. Ask this of a bench.")
+        return costliest(*self.played, count, effort or repeatable()) if count > 0 else []
+
 
 def bench(
-    start: Position,
-    strategy: Strategy,
+    start: Startable,
+    strategy: Strategy | str,
     progress: Progress | None = None,
     effort: Effort | None = None,
 ) -> Scorecard:
@@ -69,10 +98,12 @@ def bench(
 
     With an `effort`, the strategy is called from that one's threads.
     """
-    tree, weights = tree_of(start, strategy, progress, effort), start.candidate_weights
+    start = contradictions.check(position_of(start))
+    tree = tree_of(start, strategies.given(strategy, start), progress, effort)
+    weights = start.candidate_weights
     heaviest = max(weights.values())
     results = (Result(w, len(route(tree, w)), x / heaviest) for w, x in weights.items())
-    return Scorecard(tuple(results), start.rules.turns)
+    return Scorecard(tuple(results), start.rules.turns, (start, tree))
 
 
 def real_answers(history: History, first: int, last: int) -> dict[int, str]:
@@ -88,8 +119,8 @@ def real_answers(history: History, first: int, last: int) -> dict[int, str]:
 
 
 def backtest(
-    start: Position,
-    strategy: Strategy,
+    start: Startable,
+    strategy: Strategy | str,
     progress: Progress | None = None,
     effort: Effort | None = None,
     *,
@@ -100,18 +131,19 @@ def backtest(
 
     On the default list, each day's weights come from what `history` holds of earlier days.
     """
-    words, done = start.word_list, count(1)
+    first = position_of(start)
+    words, done, choose = first.word_list, count(1), strategies.given(strategy, first)
     if any(len(answer) != words.length for answer in answers.values()):
         raise BadInput(f"These puzzles' answers do not have the list's {words.length} letters.")
 
     def play(number: int) -> Result:
-        day = start
+        day = first
         if words.changes_daily:
-            day = start.on(catalogue.load(words.name, history=history, puzzle=number))
-        end = play_out(day, answers[number], strategy)
+            day = first.on(catalogue.load(words.name, history=history, puzzle=number))
+        end = play_out(day, answers[number], choose)
         if progress:
             progress(next(done), len(answers))
         return Result(answers[number], len(end.clues))
 
     results = effort.each(play, answers) if effort else map(play, answers)
-    return Scorecard(tuple(results), start.rules.turns)
+    return Scorecard(tuple(results), first.rules.turns)

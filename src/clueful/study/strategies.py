@@ -3,6 +3,7 @@
 import os
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from typing import cast
 
 from clueful.coach.effort import Effort
 from clueful.coach.self_play import Strategy, opening_with, optimal, play_out
@@ -113,3 +114,13 @@ def named(name: str, effort: Effort | None = None, language: str | None = None) 
             f" The strategies are {', '.join(NAMES)}."
         )
     return from_tree(name, language)
+
+
+def given(strategy: Strategy | str, start: Position) -> Strategy:
+    """A strategy or its name, as a caller of the library may give it."""
+    if isinstance(strategy, str):
+        return named(strategy, language=start.word_list.alphabet.code)
+    if not callable(strategy):
+        cause = f"{strategy!r:.40} is no strategy."
+        raise BadInput(f"{cause} Give a name, or a function from a position to a word, uncalled.")
+    return optimal() if strategy is cast(object, optimal) else strategy

@@ -11,6 +11,9 @@ from clueful import limits
 from clueful.errors import BadInput, TooLarge
 from clueful.text.quoting import at_line, printable
 
+#: What messages call a text that came from no file.
+PASTED = "Pasted text"
+
 
 class File(NamedTuple):
     #: What messages call it.

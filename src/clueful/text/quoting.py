@@ -1,9 +1,11 @@
 """A person's text, made safe for a message."""
 
+_JOINERS = "\u200c\u200d"  # they are part of Persian and Indic spelling, and of emoji
+
 
 def printable(text: str) -> str:
     """`text` with control characters spelled out, so that a terminal cannot obey them."""
-    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in str(text))
+    return "".join(c if c.isprintable() or c in _JOINERS else ascii(c)[1:-1] for c in str(text))
 
 
 def quoted(text: str, most: int = 40) -> str:

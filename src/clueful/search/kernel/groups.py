@@ -5,8 +5,8 @@ from clueful.search.kernel.intrinsics import at, compiled
 from clueful.search.kernel.patterns import gather, patterns_of
 from clueful.search.kernel.table import CHEAP, Key, key_of
 from clueful.search.layout import GROUP_FIELDS, NODES, Ints, Matrix, Node, Workspace
-from clueful.search.thresholds import LANES
-from clueful.search.values import INFINITY
+from clueful.search.thresholds import FEW, LANES
+from clueful.search.values import FAR, INFINITY
 
 #: A group's fields: its members' place, a bound on its value and that bound's kind, and its key.
 START, SIZE, BOUND, KIND, KEY, CHECK = range(GROUP_FIELDS)
@@ -82,6 +82,12 @@ def child_of(w: Workspace, node: Node, group: Ints, last_guess: int) -> Node:
 
 
 @compiled
+def is_worth_bounding(node: Node, limit: int) -> bool:
+    """With no limit to reach, one ply can only settle a node, and it seldom settles a large one."""
+    return limit < FAR or node.turns == 2 or node.size < FEW
+
+
+@compiled
 def bound_guess(
     w: Workspace, matrix: Matrix, node: Node, column: int, last_guess: int, limit: int
 ) -> tuple[int, int]:
@@ -103,9 +109,9 @@ def bound_guess(
         if value >= limit:
             return value, 0
         group = at(groups, i * GROUP_FIELDS)
-        if group[KIND] == CHEAP:
+        child = child_of(w, node, group, last_guess)
+        if group[KIND] == CHEAP and is_worth_bounding(child, limit):
             rest = value - group[BOUND]
-            child = child_of(w, node, group, last_guess)
             bound, group[KIND] = one_ply_bound(w, matrix, child, key_at(group), limit - rest)
             group[BOUND] = max(bound, group[BOUND])
             value = rest + group[BOUND]

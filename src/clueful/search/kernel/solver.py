@@ -15,7 +15,15 @@ from clueful.search.kernel.capacity import drop_losers
 from clueful.search.kernel.collisions import FULL
 from clueful.search.kernel.counting import stopped
 from clueful.search.kernel.dominance import reduce_matrix
-from clueful.search.kernel.groups import BOUND, KIND, bound_guess, child_of, groups_at, key_at
+from clueful.search.kernel.groups import (
+    BOUND,
+    KIND,
+    bound_guess,
+    child_of,
+    groups_at,
+    is_worth_bounding,
+    key_at,
+)
 from clueful.search.kernel.intrinsics import (
     at,
     compiled,
@@ -50,7 +58,7 @@ from clueful.search.thresholds import (
     REDUCE_ONE_PLY,
     REDUCE_WORK,
 )
-from clueful.search.values import INFINITY
+from clueful.search.values import FAR, INFINITY
 
 
 @inlined
@@ -58,7 +66,7 @@ def _try_guess(
     w: Workspace, matrix: Matrix, node: Node, heavy: Heavy, column: int, limit: int
 ) -> int:
     """The value of a node if the guess in `column` comes first. Ever more members are tried."""
-    size, light_cost = heavy if limit < INFINITY else Heavy(node.size, 0)
+    size, light_cost = heavy if limit < FAR else Heavy(node.size, 0)
     parts = LIGHT_PARTS
     while True:
         part = first_members(node, size)
@@ -146,8 +154,9 @@ def solve(w: Workspace, matrix: Matrix, node: Node, limit: int, deep: int) -> in
     if kind == CHEAP and value < limit:
         if node.size >= REDUCE_ONE_PLY:
             matrix, node = reduce_matrix(w, matrix, node, False)
-        bound, kind = one_ply_bound(w, matrix, node, key, limit)
-        value = max(value, bound)
+        if not deep or is_worth_bounding(node, limit):
+            bound, kind = one_ply_bound(w, matrix, node, key, limit)
+            value = max(value, bound)
     if kind == EXACT or value >= limit or not deep:
         return value
     return _search(w, matrix, node, key, value, limit)

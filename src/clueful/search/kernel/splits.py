@@ -21,24 +21,25 @@ def score_word(w: Workspace, matrix: Matrix, node: Node, word: int, out: Lanes) 
 
 @compiled
 def measure_splits(w: Workspace, matrix: Matrix, node: Node, winning: int, out: Floats) -> None:
-    """Write for each column its bits, and the words that it leaves on average and at worst.
+    """Write for each column its bits, the words that it leaves on average and at worst, a bound.
 
-    The `winning` pattern leaves none.
+    The `winning` pattern leaves none. The bound is that of `bounds.py`, as a mean of guesses.
     """
     sizes, weights, total = w.group_sizes, w.group_weights, total_weight(matrix, node)
     for block in range(blocks_of(matrix.columns)):
         patterns = patterns_of(w, matrix, node, block)
         for lane in range(min(LANES, matrix.columns - block * LANES)):
-            groups = 0
+            groups = collisions = 0
             for i in range(node.size):
                 row = node.members[i]
                 pattern = patterns[row * LANES + lane]
                 w.group_patterns[groups] = pattern
                 groups += sizes[pattern] == 0
+                collisions += matrix.weights[row] * (sizes[pattern] != 0)
                 weights[pattern] += matrix.weights[row]
                 sizes[pattern] += 1
             bits, left, largest = 0.0, 0.0, 0
-            sizes[winning] = 0
+            sizes[winning], bound = 0, 2 + (collisions - weights[winning]) / total
             for i in range(groups):
                 pattern = w.group_patterns[i]
                 chance = weights[pattern] / total
@@ -46,5 +47,5 @@ def measure_splits(w: Workspace, matrix: Matrix, node: Node, winning: int, out: 
                 left += chance * sizes[pattern]
                 largest = max(largest, sizes[pattern])
                 sizes[pattern] = weights[pattern] = 0
-            first = 3 * (block * LANES + lane)
-            out[first], out[first + 1], out[first + 2] = bits, left, largest
+            first = 4 * (block * LANES + lane)
+            out[first], out[first + 1], out[first + 2], out[first + 3] = bits, left, largest, bound

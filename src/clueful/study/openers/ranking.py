@@ -12,6 +12,7 @@ from clueful.coach.effort import Effort
 from clueful.coach.evaluation import Evaluation
 from clueful.game.position import Position
 from clueful.progress import Progress
+from clueful.rules.phrasing import listed
 from clueful.search.ctrl_c import deferred_ctrl_c
 from clueful.study import strategies
 from clueful.study.openers.checkpoint import Checkpoint
@@ -30,6 +31,10 @@ class Ranking(NamedTuple):
     proven: bool
     #: Each guess's figure under the quick strategy's measure; for a search, its bits.
     figures: Mapping[str, float]
+
+    def __repr__(self) -> str:
+        words = listed(worth.guess for worth in self.worths)
+        return f"<Ranking: {words}, {'proven' if self.proven else 'best found'}>"
 
 
 def rank(

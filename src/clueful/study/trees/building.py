@@ -2,14 +2,14 @@
 
 import time
 from collections.abc import Sequence
-from concurrent.futures import CancelledError
 from dataclasses import replace
 from itertools import count
 
-from clueful.coach.effort import Effort
+from clueful.coach.effort import Effort, given
 from clueful.coach.self_play import Strategy, advised, next_guess, opening_with
-from clueful.game.position import Position
+from clueful.game.position import Position, Startable, position_of
 from clueful.progress import Progress
+from clueful.rules.spelling import typed_words
 from clueful.study.trees.tree import Tree
 
 _LEAST_SECONDS = 0.1
@@ -28,8 +28,8 @@ def tree_of(
     found, total = count(1), len(start.candidates)
 
     def grow(position: Position) -> Tree:
-        if effort and effort.cancel.is_set():
-            raise CancelledError
+        if effort:
+            effort.check_not_cancelled()
         guess = next_guess(position, strategy)
         if guess in position.candidate_weights and progress:
             progress(next(found), total)
@@ -46,15 +46,24 @@ def tree_of(
     return grow(start)
 
 
+def likely_only(start: Position) -> Position:
+    """Without the long shots, unless nothing else fits."""
+    return start if start.on_long_shots else start.on(start.word_list.without_long_shots())
+
+
 def best_tree(
-    start: Position, effort: Effort, openers: Sequence[str] = (), progress: Progress | None = None
+    start: Startable,
+    effort: Effort | None = None,
+    openers: Sequence[str] = (),
+    progress: Progress | None = None,
 ) -> tuple[Tree, bool]:
     """The best strategy found that begins with `openers`, and whether it is proven the best.
 
     The effort's seconds are for the whole tree. It has no branches for long shots, so while a
     likely word fits, it gives up nothing for them.
     """
-    start = start if start.on_long_shots else start.on(start.word_list.without_long_shots())
+    start, effort = likely_only(position_of(start)), given(effort)
+    openers = typed_words(openers) if isinstance(openers, str) else openers
     began, proofs = time.monotonic(), []
 
     def choose(position: Position) -> str:

@@ -6,12 +6,16 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from clueful.rules.clue import Clue
+from clueful.rules.spelling import capitals
 
 
 class Tree(NamedTuple):
     guess: str
     #: By tiles. The winning row has no branch.
     branches: Mapping[str, Tree]
+
+    def __repr__(self) -> str:
+        return f"<Tree: {capitals(self.guess)}, then {len(self.branches):,} branches>"
 
     def follow(self, clues: Iterable[Clue]) -> Tree | None:
         """What is left of the strategy after `clues`, if they came from playing it."""

@@ -1,6 +1,7 @@
 """What several routes take."""
 
 import binascii
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated, ClassVar, dataclass_transform
 
@@ -11,6 +12,8 @@ from clueful.app.setup import Setup
 from clueful.errors import BadInput
 from clueful.game.rules import Rules
 from clueful.lexicon.named_lists import DEFAULT, NAMED
+from clueful.text import archives
+from clueful.text.files import PASTED, File
 
 #: A word or a short phrase as it was typed. The game's own rules say what is wrong with it.
 Typed = Annotated[str, MaxLen(400)]
@@ -57,6 +60,25 @@ class GameChoice(Asked):
 
     def setup(self, puzzle: str | None, length: int | None = None) -> Setup:
         return Setup(self.list, length=length, rules=Rules(hard=self.hard), puzzle=puzzle)
+
+
+class Upload(Asked):
+    name: Typed
+    #: In Base64.
+    data: str
+
+
+class Texts(Asked):
+    """Pasted text, or files."""
+
+    text: str = ""
+    files: Annotated[tuple[Upload, ...], MaxLen(limits.MAX_FILES)] = ()
+
+    @property
+    def texts(self) -> Iterable[File]:
+        if not self.files:
+            return [File(PASTED, self.text)]
+        return archives.texts((file.name, from_base64(file.data)) for file in self.files)
 
 
 def from_base64(text: str) -> bytes:

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from annotated_types import Ge, MaxLen
+from annotated_types import Ge
 
 from clueful import limits
 from clueful.app import record
@@ -10,8 +10,7 @@ from clueful.app.importing import import_games
 from clueful.errors import SeveralPlayers, TwoResults
 from clueful.journal import Journal
 from clueful.rules.puzzles import date_of, today
-from clueful.text import archives
-from clueful.web.routes.asking import Asked, Typed, from_base64
+from clueful.web.routes.asking import Texts, Typed
 from clueful.web.routes.route import Routes
 from clueful.web.views.record import GAMES_A_PAGE, Backup, ImportReport, Page
 
@@ -20,17 +19,9 @@ routes = Routes()
 Count = Annotated[int, Ge(0)]
 
 
-class Upload(Asked):
-    name: Typed
-    #: In Base64.
-    data: str
+class Results(Texts):
+    """With the options of `import_games`."""
 
-
-class Results(Asked):
-    """Pasted text, or files, with the options of `import_games`."""
-
-    text: str = ""
-    files: Annotated[tuple[Upload, ...], MaxLen(limits.MAX_FILES)] = ()
     player: Typed | None = None
     all_mine: bool = False
     hard: bool = False
@@ -49,11 +40,9 @@ def past_games(journal: Journal, daily: bool, skip: Count = 0, count: Count = GA
 @routes.at("POST", "/imports")
 @routes.at("POST", "/imports/files", limits.MAX_UPLOAD_BYTES)
 def import_results(asked: Results, journal: Journal) -> ImportReport:
-    uploads = archives.texts((file.name, from_base64(file.data)) for file in asked.files)
-    files = uploads if asked.files else asked.text
     try:
         done = import_games(
-            journal, files, player=asked.player, all_mine=asked.all_mine, hard=asked.hard
+            journal, asked.texts, player=asked.player, all_mine=asked.all_mine, hard=asked.hard
         )
     except SeveralPlayers as error:
         return ImportReport.asking_which(error.senders)

@@ -41,3 +41,5 @@ class Search(Generic[Result]):
 
     seconds: float
     run: Callable[[Effort], Result]
+    #: Whether it is work in the background, which any other search goes before.
+    can_wait: bool = False

@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
+from functools import partial
 from typing import Self
 
 from clueful.app.reviews import Reviewed
-from clueful.coach.verdicts import Row
+from clueful.coach.verdicts import Row, is_even
 from clueful.rules.phrasing import percent
 from clueful.rules.tiles import mark
 from clueful.web.views.games import GameEntry, Share, list_title
@@ -54,8 +55,8 @@ class ReviewedRow(Played):
     def of(cls, row: Row, answer: str) -> Self:
         shown = vars(row) | row.clue._asdict()
         shown |= {"cost": row.shown_cost, "luck": row.shown_luck, "likeliest": row.likeliest}
-        shown["split"] = _groups(row, row.split, mark(row.clue.guess, answer))
-        shown["best_split"] = _groups(row, row.best_split, mark(row.best, answer))
+        shown["split"] = groups_of(row.split, row.chances, mark(row.clue.guess, answer))
+        shown["best_split"] = groups_of(row.best_split, row.chances, mark(row.best, answer))
         return cls(**{field.name: shown[field.name] for field in fields(cls)})
 
 
@@ -79,6 +80,7 @@ class Report:
     program: list[Played]
     program_won: bool
     share: Share
+    share_with_figures: Share
 
     @classmethod
     def of(cls, reviewed: Reviewed) -> Self:
@@ -99,6 +101,7 @@ class Report:
             program=[Played(**clue._asdict()) for clue in found.program[: found.rules.turns]],
             program_won=found.program_won,
             share=Share.of(reviewed.share),
+            share_with_figures=Share.of(partial(reviewed.share, figures=True)),
         )
 
 
@@ -110,10 +113,13 @@ class Subject:
     review: Report | None
 
 
-def _groups(row: Row, split: Mapping[str, Sequence[str]], answers_tiles: str) -> list[Group]:
-    groups, is_even = [], row.is_even
+def groups_of(
+    split: Mapping[str, Sequence[str]], chances: Mapping[str, float], answers_tiles: str = ""
+) -> list[Group]:
+    """Largest first."""
+    groups, is_level = [], is_even(chances, split)
     for tiles, words in sorted(split.items(), key=lambda group: -len(group[1])):
-        likeliest = sorted(words, key=row.chances.__getitem__, reverse=True)[:WORDS_A_GROUP]
-        percents = [] if is_even else [percent(row.chances[word]) for word in likeliest]
+        likeliest = sorted(words, key=chances.__getitem__, reverse=True)[:WORDS_A_GROUP]
+        percents = [] if is_level else [percent(chances[word]) for word in likeliest]
         groups.append(Group(tiles, len(words), likeliest, percents, tiles == answers_tiles))
     return groups

@@ -19,8 +19,9 @@ from clueful.web.worker import answers
 from clueful.web.worker.building import built
 
 ASK_SECONDS = 0.04
-#: The status of a search that has yet to run. Its reply is the seconds that it may take.
-PUT_OFF = 202
+#: The status of a search that has yet to run. Its reply is the seconds that it may take, by which
+#: the searches are ordered. One that can wait counts as longer than any other.
+PUT_OFF, BACKGROUND_SECONDS = 202, 1000
 
 
 class _Unwanted(Exception):
@@ -70,8 +71,9 @@ def _bound(route: Route, given: dict[str, str]) -> Callable[[], object]:
 
 
 def _searched(search: Search[object], is_wanted: Callable[[], bool] | None) -> tuple[int, object]:
+    put_off = PUT_OFF, BACKGROUND_SECONDS if search.can_wait else search.seconds
     if is_wanted is None:
-        return PUT_OFF, search.seconds
+        return put_off
     asked = time.monotonic()
 
     def between_slices() -> None:
@@ -85,7 +87,7 @@ def _searched(search: Search[object], is_wanted: Callable[[], bool] | None) -> t
     try:
         return 200, search.run(effort)
     except _Unwanted:
-        return PUT_OFF, search.seconds
+        return put_off
 
 
 def _plain(view: Any) -> object:

@@ -5,6 +5,33 @@ import { decimal, kindOfLuck } from "./format.js";
 
 const MOST_TICKS = 5;
 
+/** A scale that holds `levels`: its grid's lines, the height of a value, and a bar between two. */
+export function axis(levels) {
+  const [least, most] = [Math.min(...levels), Math.max(...levels)];
+  const tick = [0.1, 0.25, 0.5, 1, 2].find((size) => (most - least) / size < MOST_TICKS) ?? 5;
+  const [bottom, top] = [Math.floor(least / tick), Math.ceil(most / tick)];
+  const height = (value) => (value / tick - bottom) / (top - bottom);
+  const gridLine = (_, index) => {
+    const value = (bottom + index) * tick;
+    const label = value.toFixed(`${tick}`.split(".")[1]?.length).replace("-", "−");
+    return h("span.tick", { "--at": height(value) }, h("span", label));
+  };
+  const bar = (kind, from, to) =>
+    h(`span.step.${kind}`, {
+      "--at": height(Math.min(from, to)),
+      "--to": height(Math.max(from, to)),
+    });
+  return { lines: Array.from({ length: top - bottom + 1 }, gridLine), height, bar };
+}
+
+export const legend = (meaning) =>
+  h(
+    "figcaption.quiet",
+    h("span", h("span.step.cost"), "Your choice"),
+    h("span", h("span.step.luck"), "Luck"),
+    h("span", `${meaning}: lower is better`),
+  );
+
 export function chart({ par, rows, guesses }) {
   let level = par;
   const steps = rows.map((row) => {
@@ -13,24 +40,7 @@ export function chart({ par, rows, guesses }) {
     return { row, start, chosen, end: level };
   });
   const levels = steps.flatMap(({ start, chosen, end }) => [start, chosen, end]);
-  const [least, most] = [Math.min(...levels) - 0.1, Math.max(...levels) + 0.1];
-  const tick = [0.25, 0.5, 1, 2].find((size) => (most - least) / size < MOST_TICKS) ?? 5;
-  const [bottom, top] = [Math.floor(least / tick), Math.ceil(most / tick)];
-  const height = (value) => (value / tick - bottom) / (top - bottom);
-
-  const gridLine = (_, index) => {
-    const value = (bottom + index) * tick;
-    return h(
-      "span.tick",
-      { "--at": height(value) },
-      h("span", value.toFixed(`${tick}`.split(".")[1]?.length)),
-    );
-  };
-  const bar = (kind, from, to) =>
-    h(`span.step.${kind}`, {
-      "--at": height(Math.min(from, to)),
-      "--to": height(Math.max(from, to)),
-    });
+  const { lines, height, bar } = axis(levels.flatMap((value) => [value - 0.1, value + 0.1]));
   const point = (name, value, label) =>
     h(
       "div.column.end",
@@ -58,16 +68,11 @@ export function chart({ par, rows, guesses }) {
         "aria-label": `Expected guesses: ${decimal(par)} at first, ${story}.`,
         "data-crowded": letters > 36 ? "always" : letters > 15 && "narrow",
       },
-      Array.from({ length: top - bottom + 1 }, gridLine),
+      lines,
       point("Par", par, decimal(par)),
       steps.map(column),
       point("Took", guesses, guesses),
     ),
-    h(
-      "figcaption.quiet",
-      h("span", h("span.step.cost"), "Your choice"),
-      h("span", h("span.step.luck"), "Luck"),
-      h("span", "Expected guesses in all: lower is better"),
-    ),
+    legend("Expected guesses in all"),
   );
 }

@@ -4,6 +4,8 @@ import { Failure } from "./api.js";
 import { h, icon } from "./dom.js";
 
 const SAVING_MILLISECONDS = 60_000;
+const MOST_BYTES = 30e6;
+export const TOO_LARGE = "That is over 30 MB. Export the chat without its media, or in parts.";
 
 /** A button that gives `take` the files that are picked. */
 export function filePicker(symbol, label, take, attributes) {
@@ -32,6 +34,12 @@ export function download(name, text) {
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), SAVING_MILLISECONDS);
+}
+
+/** Files as a route takes them. */
+export function uploads(files) {
+  if (files.reduce((sum, file) => sum + file.size, 0) > MOST_BYTES) throw new Failure(TOO_LARGE);
+  return Promise.all(files.map(async (file) => ({ name: file.name, data: await inBase64(file) })));
 }
 
 export const inBase64 = (file) =>

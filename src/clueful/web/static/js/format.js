@@ -19,11 +19,14 @@ export const counted = (number, one, many = `${one}s`) =>
 /** Guesses, to two places. */
 export const decimal = (number) => Math.abs(number).toFixed(2);
 
+export const signed = (number) =>
+  `${decimal(number) === "0.00" ? "" : number < 0 ? "−" : "+"}${decimal(number)}`;
+
 /** Luck is named and never signed, since good luck is a loss of guesses. */
 export const kindOfLuck = (luck) =>
   decimal(luck) === "0.00" ? "luck" : luck > 0 ? "good luck" : "bad luck";
 
-const dated = (iso) =>
+export const dated = (iso) =>
   new Date(`${iso}T12:00`).toLocaleDateString("en-GB", { dateStyle: "medium" });
 
 /** A game's day and its rules in a few words, then `more`. The usual rules go without saying. */

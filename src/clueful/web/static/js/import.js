@@ -3,16 +3,12 @@
 import { post } from "./api.js";
 import { setUndone } from "./changes.js";
 import { button, field, fill, form, h, oneAtATime, shieldFromTaps, toggle } from "./dom.js";
-import { filePicker, inBase64, takeDrops } from "./files.js";
+import { TOO_LARGE, filePicker, takeDrops, uploads } from "./files.js";
 import { inPalette } from "./format.js";
 import { failed, waiting, warning } from "./notices.js";
 import { forgetFields, keepFields } from "./visits.js";
 
-const MOST_BYTES = 30e6;
 const TOO_LONG = "That is too much to paste at once. Choose its file instead.";
-const TOO_LARGE = "That is over 30 MB. Export the chat without its media, or add it in parts.";
-
-const upload = async (file) => ({ name: file.name, data: await inBase64(file) });
 
 /** `imported` is called once the journal may have changed. `box` is the field for a paste. */
 export function createImporter(imported, box) {
@@ -21,15 +17,11 @@ export function createImporter(imported, box) {
   /** `source` has a `text` or `files`. `offered` is the question that `whose` answers. */
   const send = oneAtATime(async (source, whose = {}, offered = null) => {
     const { text, files = [] } = source;
-    if (files.reduce((sum, file) => sum + file.size, 0) > MOST_BYTES) {
-      return fill(report, warning(TOO_LARGE));
-    }
     try {
       if (files.length) fill(report, waiting("Reading"));
-      const uploads = await Promise.all(files.map(upload));
       const route = files.length ? "imports/files" : "imports";
       const hard = box?.form.elements.hard.checked;
-      const done = await post(route, { text, files: uploads, hard, ...whose });
+      const done = await post(route, { text, files: await uploads(files), hard, ...whose });
       const takeBack = oneAtATime(() => undo(done.change, source, offered));
       show(done.summary, [
         done.change && button("button.small", "undo", "Undo", takeBack),

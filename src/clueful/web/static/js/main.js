@@ -3,8 +3,12 @@
 import { Unanswered, whenBack } from "./api.js";
 import { showAssist } from "./assist.js";
 import { fill, h, set, spellIn } from "./dom.js";
+import { showDrill } from "./drill.js";
+import { showDrills } from "./drills.js";
 import { showEdit } from "./edit.js";
+import { showHabits } from "./habits.js";
 import { start, whileStarting } from "./host.js";
+import { showLeague } from "./league.js";
 import { failed, reportFailures } from "./notices.js";
 import { showPlay } from "./play.js";
 import { watchPreferences } from "./preferences.js";
@@ -17,6 +21,10 @@ const VIEWS = {
   play: showPlay,
   assist: showAssist,
   review: showReview,
+  habits: showHabits,
+  drills: showDrills,
+  drill: showDrill,
+  league: showLeague,
   stats: showStats,
   edit: showEdit,
 };
@@ -26,8 +34,8 @@ let visit;
 async function route() {
   const [, asked, subject] = location.hash.match(/^#\/(\w+)\/?(.*)/) ?? [];
   const name = Object.hasOwn(VIEWS, asked) ? asked : "play";
-  for (const link of document.querySelectorAll("nav a")) {
-    set(link, "aria-current", link.dataset.view === name && "page");
+  for (const link of document.querySelectorAll(".masthead nav a")) {
+    set(link, "aria-current", link.dataset.view.split(" ").includes(name) && "page");
   }
   spellIn(null);
   document.title = `${name[0].toUpperCase()}${name.slice(1)} · clueful`;

@@ -51,6 +51,19 @@ export function waiting(message) {
   return line;
 }
 
+/** A whole page for a wait. */
+export const pending = (title, message) =>
+  h(
+    "div.page.pending",
+    h("h1.unseen", title),
+    h(
+      "div.tiles",
+      { "aria-hidden": "true" },
+      [..."bygbg"].map((tile, place) => h("span.tile", { "data-tile": tile, "--place": place })),
+    ),
+    waiting(message),
+  );
+
 /** Failures that no view shows in place become toasts, and abandoned calls are no failures. */
 export function reportFailures() {
   addEventListener("unhandledrejection", (event) => {

@@ -8,14 +8,18 @@ import { familiarSwitch } from "./preferences.js";
 import { anotherGame } from "./review-forms.js";
 import { shareButton } from "./share.js";
 import { splitPicture } from "./split.js";
+import { sum } from "./sum.js";
 import { tileRow } from "./tiles.js";
 
 const TONES = { best: "good", good: "good", loose: "caution", poor: "danger", risky: "danger" };
 
-/** `tools` are more buttons. `again` makes the review anew, for another kind of advice. */
-export function report(review, details, tools, again) {
+/**
+ * `tools` are more buttons. `again` makes the review anew, for another kind of advice. `open` is the
+ * row to open, from 1.
+ */
+export function report(review, details, tools, again, open) {
   const { rows, answer, program } = review;
-  const telling = rows[review.slip - 1] ?? rows.reduce((a, b) => (b.cost > a.cost ? b : a));
+  const telling = rows[open - 1] ?? rows.reduce((a, b) => (b.cost > a.cost ? b : a));
   const ending = review.program_won
     ? `taken ${counted(program.length, "guess", "guesses")}`
     : "lost";
@@ -36,7 +40,12 @@ export function report(review, details, tools, again) {
       h("div.actions", shareButton(review.share), tools, anotherGame()),
     ),
     review.note && warning(review.note),
-    sum(review),
+    sum(
+      review,
+      review.won ? "what you took" : "what a loss counts as",
+      h("p.lesson", review.lesson),
+      shareButton(review.share_with_figures, "Share with cost and luck", "button.small"),
+    ),
     h(
       "div.columns.uneven",
       h(
@@ -61,39 +70,6 @@ export function report(review, details, tools, again) {
         review.familiar !== null && h("section.card", familiarSwitch(review.familiar, again)),
       ),
     ),
-  );
-}
-
-function sum({ par, cost, guesses, won, lesson }) {
-  // Luck takes up the rounding of the others, so that the figures shown add up.
-  const luck = Number(par.toFixed(2)) + Number(cost.toFixed(2)) - guesses;
-  const term = (kind, value, name, help) =>
-    h(`p.${kind}`, h("b", value), " ", h("span", name), " ", h("small", help));
-  const sign = (symbol) => h("span.sign", ` ${symbol} `);
-  return h(
-    "section.card.sum",
-    { "aria-label": "The sum" },
-    h(
-      "div",
-      term("par", decimal(par), "par", "what best play averages"),
-      sign("+"),
-      term("cost", decimal(cost), "cost", "what your choices gave away"),
-      sign(luck > 0 ? "−" : "+"),
-      term(
-        "luck",
-        decimal(luck),
-        kindOfLuck(luck),
-        luck > 0 ? "what the tiles gave you" : "what the tiles took",
-      ),
-      sign("="),
-      term(
-        "total",
-        guesses,
-        guesses === 1 ? "guess" : "guesses",
-        won ? "what you took" : "what a loss counts as",
-      ),
-    ),
-    h("p.lesson", lesson),
   );
 }
 

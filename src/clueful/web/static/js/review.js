@@ -3,7 +3,7 @@
 import { Unanswered, get, post } from "./api.js";
 import { fill, h, spellIn } from "./dom.js";
 import { detailsOf } from "./format.js";
-import { failed, speak, waiting } from "./notices.js";
+import { failed, pending, speak } from "./notices.js";
 import { wishes } from "./preferences.js";
 import {
   anotherGame,
@@ -17,13 +17,10 @@ import { report } from "./review-report.js";
 import { reviewRows, takeScreenshots } from "./screenshot.js";
 import { refresh, rename } from "./visits.js";
 
-const PENDING = h(
-  "div.tiles",
-  { "aria-hidden": "true" },
-  [..."bygbg"].map((tile, place) => h("span.tile", { "data-tile": tile, "--place": place })),
-);
-
-/** `subject` is a game's id, `new` for the form, or `?guesses=…` for a game that was typed in. */
+/**
+ * `subject` is a game's id, perhaps with a slash and the row to open; `new` for the form; or
+ * `?guesses=…` for a game that was typed in.
+ */
 export async function showReview(main, subject, signal) {
   subject ||= String((await get("choices", signal)).review ?? "new");
   rename(`#/review/${subject}`);
@@ -33,19 +30,13 @@ export async function showReview(main, subject, signal) {
   };
   const picker = takeScreenshots((rows) => reviewRows(rows, choicesIn(main)), signal);
   const present = (review, details, tool) => {
-    show(report(review, details, [tool, picker()], refresh));
+    const row = subject.match(/^\d+\/(\d+)/)?.[1] ?? review.slip;
+    show(report(review, details, [tool, picker()], refresh, row));
     speak("The review is ready.");
   };
 
   if (subject === "new") return show(await typedGameForm({}, null, picker(), signal));
-  show(
-    h(
-      "div.page.pending",
-      h("h1.unseen", "Review"),
-      PENDING,
-      waiting("Weighing each guess against the best"),
-    ),
-  );
+  show(pending("Review", "Weighing each guess against the best"));
 
   if (subject.startsWith("?")) {
     const typed = Object.fromEntries(new URLSearchParams(subject));

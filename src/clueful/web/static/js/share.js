@@ -20,7 +20,7 @@ const offer = (text) =>
     .share({ text })
     .catch(({ name }) => ["AbortError", "InvalidStateError"].includes(name) || copy(text));
 
-export const shareButton = (share) =>
-  button("button", "share", "Share", () =>
-    (hasShareSheet ? offer : copy)(highContrast() ? share.high_contrast : share.plain),
-  );
+export const share = (text) => (hasShareSheet ? offer : copy)(text);
+
+export const shareButton = (texts, label = "Share", spec = "button") =>
+  button(spec, "share", label, () => share(highContrast() ? texts.high_contrast : texts.plain));

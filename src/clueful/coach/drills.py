@@ -1,0 +1,115 @@
+"""A position to try again, and the grade of a try."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from clueful.coach.advice import NOTABLE_RISK
+from clueful.coach.effort import Effort
+from clueful.coach.nudges import how_many
+from clueful.coach.reasons import IN_SHORT, Choice, Reason, reason_for, remarks_on
+from clueful.coach.review import compared
+from clueful.coach.verdicts import VERDICTS, regret_of
+from clueful.game.position import Position
+from clueful.rules.clue import Clue
+from clueful.rules.phrasing import listed, percent, with_chances
+from clueful.rules.spelling import capitals
+
+WORDS_NAMED = 20
+RIGHT_WITHIN = 0.05  # guesses of the best, the price of any risk included
+
+
+@dataclass(frozen=True)
+class Drill:
+    clues: tuple[Clue, ...]
+    hard: bool
+    #: The guess that was played here or is tempting, and what is wrong with it.
+    mistake: str
+    reason: Reason
+    #: The day whose weights it has, if any.
+    puzzle: int | None
+    #: The player's game that it is from. None if it was made for its reason, on the usual list.
+    game: int | None = None
+
+    @property
+    def task(self) -> str:
+        word = capitals(self.mistake)
+        if self.game is None:
+            return f"{word} is tempting here. Find a better guess."
+        return f"You played {word} here, which {IN_SHORT[self.reason]}. Find a better guess."
+
+    def could_spoil(self, answer: str) -> bool:
+        """Whether it shows `answer`, on its board or among the words that fit."""
+        return len(answer) == len(self.mistake) and (
+            answer in (self.mistake, *(clue.guess for clue in self.clues))
+            or all(clue.fits(answer) for clue in self.clues)
+        )
+
+
+class Grade(NamedTuple):
+    choice: Choice
+    #: Whether both searches finished.
+    proven: bool
+
+    @property
+    def is_right(self) -> bool:
+        return round(self.choice.regret, 9) <= RIGHT_WITHIN
+
+    @property
+    def is_mistake(self) -> bool:
+        """Whether a review would prove it less than good."""
+        return self.proven and self.choice.regret >= VERDICTS["good"]
+
+    @property
+    def is_best(self) -> bool:
+        return self.choice.regret < VERDICTS["best"]
+
+    @property
+    def guess(self) -> str:
+        return self.choice.played.guess
+
+    @property
+    def best(self) -> str:
+        return self.guess if self.is_best else self.choice.best.guess
+
+    @property
+    def cost(self) -> float:
+        return max(self.choice.played.expected - self.choice.best.expected, 0)
+
+    @property
+    def reason(self) -> Reason | None:
+        return None if self.is_right else reason_for(self.choice)
+
+    @property
+    def words_that_fit(self) -> str:
+        before = self.choice.before
+        words, chances = before.candidates, before.probabilities
+        named = listed(words, WORDS_NAMED)
+        if chances[words[0]] != chances[words[-1]]:
+            more = f" and {len(words) - WORDS_NAMED:,} more" * (len(words) > WORDS_NAMED)
+            named = with_chances((word, chances[word]) for word in words[:WORDS_NAMED]) + more
+        return f"{how_many(before)}: {named}."
+
+    @property
+    def lines(self) -> list[str]:
+        """What the guess costs, and then why."""
+        word, best, risk = capitals(self.guess), capitals(self.best), self.choice.risk
+        cost = f"{'' if self.proven else 'about '}{self.cost:.2f} guesses"
+        if self.is_best:
+            return [f"No guess is better than {word}."]
+        if self.is_right and self.cost > RIGHT_WITHIN:
+            return [f"{word} is slower than the best, {best}, but safer."]
+        if self.is_right:
+            return [f"{word} is nearly as good as the best, {best}: it costs {cost}."]
+        price = f"costs {cost}"
+        if self.cost <= RIGHT_WITHIN or risk >= NOTABLE_RISK:
+            danger = f"adds {percent(risk)} to the chance of losing"
+            price = f"{price} and {danger}" if self.cost >= VERDICTS["best"] else danger
+        return [f"{word} {price}. The best is {best}.", *remarks_on(self.choice, self.reason)]
+
+
+def grade(position: Position, guess: str, effort: Effort) -> Grade:
+    """A guess as it was typed, judged as a review would judge it."""
+    advice, played = compared(position, position.accept(guess), effort.repeating())
+    best = min(played, advice.best, key=advice.rank)
+    choice = Choice(position, best, played, regret_of(position, best, played))
+    return Grade(choice, advice.proven and played.proven)
