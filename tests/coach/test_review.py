@@ -2,15 +2,21 @@ import csv
 import math
 import random
 from functools import cache
+from hashlib import sha256
 from itertools import count
 
 import pytest
 from brute_force import BruteForce
 from seeded_games import MODES, as_for_a_player, deep_game, small_game
 
-from clueful import BadInput, Effort, HardModeViolation, Position, advise, load_list, review
-from clueful.coach.advisor import rate_alone
+from clueful import BadInput, Effort, HardModeViolation, Position, load_list, review
+from clueful.coach.advisor import compare_openers, rate_alone
+from clueful.coach.effort import repeatable
+from clueful.coach.review import METHOD, REVIEW_SECONDS, compared
+from clueful.coach.self_play import advised
+from clueful.coach.summary import Move
 from clueful.coach.verdicts import VERDICTS
+from clueful.journal.reading import read_games
 from clueful.rules.clue import Clue
 
 BRIEF = Effort(None, nodes=20_000, table_megabytes=4)
@@ -24,9 +30,12 @@ def reviewed(guesses, answer=None, words="nyt", effort=BRIEF, **rules):
 
 
 def test_every_real_game_adds_up(outside, monkeypatch):
-    # Every game asks the same of the first position, and a search bounded by nodes repeats.
+    # Games ask much the same of the first position, and a search bounded by nodes repeats.
     monkeypatch.setattr("clueful.coach.review.rate_alone", cache(rate_alone))
-    monkeypatch.setattr("clueful.coach.review.advise", cache(advise))
+    monkeypatch.setattr("clueful.coach.review.compare_openers", cache(compare_openers))
+    monkeypatch.setattr(
+        "clueful.coach.advisor._days_openers", lambda s, e, b, words, _: (["slate", *words], [])
+    )
     with (outside / "human" / "games.csv").open(encoding="utf-8") as file:
         games = list(csv.DictReader(file))
     assert len(games) == 305
@@ -149,7 +158,8 @@ def test_a_winning_long_shot_is_not_called_a_good_guess():
 
 
 def test_a_long_shot_answer_is_bad_luck():
-    row = next(row for row in reviewed("crane toils rises roses").rows if "bad luck" in str(row))
+    rows = reviewed("crane toils rises roses").rows
+    row = next(row for row in rows if "bad luck" in str(row.remarks))
     assert row.luck < 0
 
 
@@ -255,3 +265,39 @@ def test_a_probe_is_blamed_when_a_guess_had_a_good_chance():
         "FILMS could not be the answer, while NIGHT had a 90.9% chance to win.",
     )
     assert review(Position(words), ["night"], effort=EXACT).lesson.startswith("No row slipped")
+
+
+def test_the_share_text_can_carry_the_figures_and_names_no_word():
+    found = review(Position(load_list(OUNDS, guesses=["bumph"])), "bound found", effort=EXACT)
+    text = found.share(number=700, name="Wordle", figures=True)
+    assert text.splitlines()[2:] == [
+        "⬛🟩🟩🟩🟩 4 left, cost 0.60, luck -0.40",
+        "🟩🟩🟩🟩🟩 cost 0.50, luck +1.50",
+        "",
+        "Par 2.00, cost 1.10, luck +1.10",
+    ]
+    reading = read_games(text)
+    assert ([game.result for game in reading.games], reading.problems) == (["2/6"], [])
+
+
+def test_the_days_openers_are_estimated_alike_and_closely():
+    start = Position(load_list(puzzle=1921), familiar=True)
+    advice, played = compared(start, "crane", repeatable())
+    for estimate in advice.best, played:
+        proof = rate_alone(start, estimate.guess, EXACT)
+        assert (estimate.proven, proof.proven) == (False, True)
+        assert estimate.expected == pytest.approx(proof.expected, abs=0.005)
+    assert advice.guess == advised(start, repeatable())[0]
+
+
+def test_the_method_is_renamed_when_reviews_change():
+    """Stored reviews are made again only then."""
+    effort = Effort(REVIEW_SECONDS)
+    games = [
+        reviewed("takes stake steak", effort=effort),
+        reviewed("least crony mound hound", effort=effort, hard=True),
+        reviewed("crane crane moist", words="classic", effort=effort),
+    ]
+    moves = [Move.of(row) for game in games for row in game.rows]
+    kept = [[round(x, 4) + 0 if isinstance(x, float) else str(x) for x in move] for move in moves]
+    assert sha256(repr(kept).encode()).hexdigest()[:12] == METHOD

@@ -88,7 +88,8 @@ def _openers(habits: Habits) -> Table:
         takes = f"{each.average:.2f}", f"{each.expected:.2f}"
         rows.add_row(capitals(each.guess), f"{each.games:,}", *takes, *means)
     more = len(habits.openers) - USUAL_OPENERS
-    rows.caption = "It should take that with the best play after it."
+    rows.caption = "It should take that with the best play after it. Par differs from day to"
+    rows.caption += " day, so compare words by their cost."
     rows.caption += f" You have {counted(more, 'more opener')}, which --json lists." * (more > 0)
     rows.caption_justify, rows.caption_style = "left", "dim"
     return rows

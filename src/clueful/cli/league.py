@@ -60,15 +60,15 @@ def league_command(
 
 def _show(found: League, name: str, duels: list[Duel]) -> None:
     out = console()
-    rows = table(">", "", ">Adjusted", ">Shared", ">Played", ">Won", ">Average", ">Streak", ">Best")
+    rows = table(">", "", ">Adjusted", ">Average", ">Played", ">Won", ">Streak", ">Best", ">Shared")
     for each in found.players:
+        counts = each.played, each.won, each.current_streak, each.best_streak, each.shared
         rows.add_row(
             f"{each.rank}." if each.rank else "",
             shown(each.name),
             "-" if each.adjusted is None else f"{each.adjusted:+z.2f}",
-            *(f"{count:,}" for count in (each.shared, each.played, each.won)),
             "-" if each.average is None else f"{each.average:.2f}",
-            *(f"{count:,}" for count in (each.current_streak, each.best_streak)),
+            *(f"{count:,}" for count in counts),
         )
     out.print(found.period, style="bold")
     out.print(rows)

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from clueful.coach.advice import NOTABLE_RISK
 from clueful.coach.effort import Effort
 from clueful.coach.nudges import how_many
 from clueful.coach.reasons import IN_SHORT, Choice, Reason, reason_for, remarks_on
@@ -11,10 +10,10 @@ from clueful.coach.review import compared
 from clueful.coach.verdicts import VERDICTS, regret_of
 from clueful.game.position import Position
 from clueful.rules.clue import Clue
-from clueful.rules.phrasing import listed, percent, with_chances
+from clueful.rules.phrasing import listed, with_chances
 from clueful.rules.spelling import capitals
 
-WORDS_NAMED = 20
+WORDS_NAMED = 12
 RIGHT_WITHIN = 0.05  # guesses of the best, the price of any risk included
 
 
@@ -83,16 +82,17 @@ class Grade(NamedTuple):
     def words_that_fit(self) -> str:
         before = self.choice.before
         words, chances = before.candidates, before.probabilities
-        named = listed(words, WORDS_NAMED)
-        if chances[words[0]] != chances[words[-1]]:
-            more = f" and {len(words) - WORDS_NAMED:,} more" * (len(words) > WORDS_NAMED)
-            named = with_chances((word, chances[word]) for word in words[:WORDS_NAMED]) + more
-        return f"{how_many(before)}: {named}."
+        if chances[words[0]] == chances[words[-1]]:
+            return f"{how_many(before)}. Equally likely: {listed(words, WORDS_NAMED)}."
+        named = words[:WORDS_NAMED]
+        line = f"{how_many(before)}. Likeliest: {with_chances((w, chances[w]) for w in named)}."
+        used = [word for word in named if word in before.word_list.used]
+        return f"{line} Past answers: {listed(used, WORDS_NAMED)}." if used else line
 
     @property
     def lines(self) -> list[str]:
         """What the guess costs, and then why."""
-        word, best, risk = capitals(self.guess), capitals(self.best), self.choice.risk
+        word, best = capitals(self.guess), capitals(self.best)
         cost = f"{'' if self.proven else 'about '}{self.cost:.2f} guesses"
         if self.is_best:
             return [f"No guess is better than {word}."]
@@ -100,10 +100,7 @@ class Grade(NamedTuple):
             return [f"{word} is slower than the best, {best}, but safer."]
         if self.is_right:
             return [f"{word} is nearly as good as the best, {best}: it costs {cost}."]
-        price = f"costs {cost}"
-        if self.cost <= RIGHT_WITHIN or risk >= NOTABLE_RISK:
-            danger = f"adds {percent(risk)} to the chance of losing"
-            price = f"{price} and {danger}" if self.cost >= VERDICTS["best"] else danger
+        price = f"costs {cost}" if self.cost > RIGHT_WITHIN else "raises the chance of losing"
         return [f"{word} {price}. The best is {best}.", *remarks_on(self.choice, self.reason)]
 
 

@@ -93,7 +93,7 @@ def _change(games: Sequence[Summary], habits: Habits) -> tuple[str, str | None]:
             if habit.reason == Reason.RISK:
                 line += f", and the loss of {_losses(risk / count)}"
             return (
-                f"{line}. It came up in {habit.games:,} of {counted(count, 'game')}.",
+                f"{line}. The habit showed in {habit.games:,} of {counted(count, 'game')}.",
                 habit.reason,
             )
     if opening >= NOTABLE * count:

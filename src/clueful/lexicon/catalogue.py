@@ -146,6 +146,8 @@ def _name_of(source: Source) -> str:
 def _opened(source: Source, alphabet: Alphabet) -> "GivenWords | ListFile":
     from clueful.lexicon.list_file import GivenWords, ListFile
 
+    if not isinstance(source, os.PathLike | Iterable):
+        raise BadInput(f"{source!r:.40} is no list. Give a name, a file's path or some words.")
     if not isinstance(source, str | os.PathLike):
         return GivenWords(source, alphabet)
     _check_is_no_typo(str(source))

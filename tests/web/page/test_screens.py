@@ -57,6 +57,9 @@ def test_large_text_scrolls_no_view_sideways_and_the_chart_is_legible(page, assi
         (f"edit/{game.id}", ".blanks"),
         ("review/new", "[name=guesses]"),
         ("stats", ".games"),
+        ("habits", ".course, .change"),
+        ("drills", ".moves"),
+        ("league", "textarea"),
         (f"review/{game.id}", ".chart"),
     ]:
         page.goto(f"./#/{view}")

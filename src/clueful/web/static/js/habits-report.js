@@ -24,8 +24,9 @@ export function habitsReport({ totals, turns, reasons, openers, worst, course },
     ),
     sum(
       { par, cost, guesses },
-      `a game, over ${counted(games, "game")}${lost ? ", a loss counting one more" : ""}`,
+      `a game, over ${counted(games, "game")}`,
       h("p.lesson", findings.luck),
+      lost > 0 && h("small", `You lost ${whole(lost)}; a loss counts one more than the turns.`),
     ),
     h(
       "div.columns",
@@ -145,7 +146,11 @@ function openerTable(openers) {
   });
   return [
     room,
-    h("p.quiet", "“Should take” is with the best play after it. Luck with a plus saved guesses."),
+    h(
+      "p.quiet",
+      "“Should take” is with the best play after it, and luck with a plus saved guesses.",
+      " Par differs from day to day, so compare words by their cost.",
+    ),
     openers.length > OPENERS_SHOWN && more,
   ];
 }

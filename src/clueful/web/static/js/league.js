@@ -80,11 +80,10 @@ function standings({ period, players, share: text }) {
   const row = (each) => [
     [each.rank && `${each.rank}. `, h("bdi", each.name)],
     h("b", each.adjusted === null ? "–" : signed(each.adjusted)),
-    ...[each.shared, each.played, each.won].map(whole),
     each.average === null ? "–" : decimal(each.average),
-    ...[each.current_streak, each.best_streak].map(whole),
+    ...[each.played, each.won, each.current_streak, each.best_streak, each.shared].map(whole),
   ];
-  const headings = "Player,Adjusted,Shared,Played,Won,Average,Streak,Best streak".split(",");
+  const headings = "Player,Adjusted,Average,Played,Won,Streak,Best,Shared".split(",");
   return h(
     "section.card",
     h("h2", period),
