@@ -95,6 +95,12 @@ def test_leaving_is_no_try_and_a_second_try_in_a_day_changes_nothing(slipped, jo
     ]
 
 
+def test_a_round_takes_one_board_from_each_game_before_a_second(playing, ask):
+    playing("those", "salet", "salet", "those")
+    playing("hoist", "crane", "moist", "moist", "moist", "hoist")
+    assert [drill["game"] for drill in ask("drill", *BRIEFLY, "--count", 3)["drills"]] == [2, 1, 2]
+
+
 def test_a_drill_goes_with_its_game(slipped, run, own, drill, days_pass):
     drill("crane\n")
     days_pass()

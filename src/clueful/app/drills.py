@@ -1,6 +1,7 @@
 """Which drills come next, and what a try does to their schedule. No game is touched."""
 
 import json
+import math
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import date
@@ -87,8 +88,10 @@ def next_drills(
         return (drill for drill in offered if _key(drill) not in tried)
 
     take(d for d, memory in tried.values() if memory.due <= date_of(today()) and _stands(shelf, d))
-    take(new(_own(shelf, theme, seed, range(FEW_WORDS + 1))))
-    take(new(_own(shelf, theme, seed, range(FEW_WORDS + 1, 2 * limits.MAX_WORDS))))
+    # One board's explanation gives away the others of its game, so other games come first.
+    for most_words, is_alone in (FEW_WORDS, True), (FEW_WORDS, False), (math.inf, False):
+        own = new(_own(shelf, theme, seed, most_words))
+        take(d for d in own if not (is_alone and any(d.game == o.game for o in drills.values())))
     if theme or not drills:
         made = _made(shelf, theme, today() if seed is None else seed, effort)
         take(new(made) if seed is None else made)  # a seed gives the same ones again
@@ -160,8 +163,8 @@ def _stands(shelf: Shelf, drill: Drill) -> bool:
     return not isinstance(shelf.held(game), str) if game else drill.game is None
 
 
-def _own(shelf: Shelf, theme: Reason | None, seed: int | None, words: range) -> Iterator[Drill]:
-    """Mistakes among so many `words`. Games are reviewed only as they are reached.
+def _own(shelf: Shelf, theme: Reason | None, seed: int | None, most: float) -> Iterator[Drill]:
+    """Mistakes among at `most` so many words. Games are reviewed only as they are reached.
 
     An opener's cost is never exact.
     """
@@ -173,8 +176,9 @@ def _own(shelf: Shelf, theme: Reason | None, seed: int | None, words: range) -> 
         if not theme or game.id in latest:
             shelf.review(shelf.waiting([game]))
         found, hard = shelf.held(game), judged_by(game).hard
-        for row, move in enumerate(found.moves if isinstance(found, Summary) else ()):
-            if row and move.reason and move.proven and move.before in words:
+        moves = enumerate(found.moves if isinstance(found, Summary) else ())
+        for row, move in sorted(moves, key=lambda each: -each[1].cost):
+            if row and move.reason and move.proven and move.before <= most:
                 clues, reason = game.clues[:row], Reason(move.reason)
                 yield Drill(clues, hard, move.guess, reason, game.number, game.id)
 
