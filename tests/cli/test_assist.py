@@ -1,11 +1,10 @@
-import time
+import threading
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from clueful.cli.assist import AssistDialogue
-from clueful.cli.dialogue import Dialogue
 from clueful.game.rules import Rules
 from clueful.journal import Journal
 from clueful.rules.puzzles import today
@@ -171,15 +170,16 @@ def test_a_past_puzzle_is_held_to_its_answer_which_a_loss_then_tells(run, journa
 def at_a_terminal(monkeypatch, journal):
     """Three answers are missing, and each line is typed only once any sync has ended."""
     journal.save_answers(dict.fromkeys(range(today() - 3), "rebut"))
-    read = Dialogue.read
 
-    def read_later(dialogue, prompt):
-        while dialogue.syncer.state.running:
-            time.sleep(0.01)
-        return read(dialogue, prompt)
+    def read_later(prompt):
+        for thread in threading.enumerate():
+            if thread.name == "sync":
+                thread.join()
+        return input(prompt)
 
     monkeypatch.setattr("clueful.cli.dialogue.is_typed", lambda: True)
-    monkeypatch.setattr(Dialogue, "read", read_later)
+    monkeypatch.setattr("clueful.cli.pasting.is_typed", lambda: True)
+    monkeypatch.setattr("clueful.cli.pasting.input", read_later, raising=False)
 
 
 def test_a_yes_to_past_answers_holds_for_this_game_and_for_tomorrow(

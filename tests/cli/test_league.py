@@ -73,6 +73,13 @@ def test_the_table_for_the_chat_is_no_result_when_it_is_read_back(league, run):
     assert league(text=f"{FRIENDS}12/03/2024, 09:16 - Bo: {table}") == league()
 
 
+def test_a_terminals_colours_change_nothing(league):
+    assert (
+        league(text="".join(f"\x1b[1;32m{line}\x1b[0m\n" for line in FRIENDS.splitlines()))
+        == league()
+    )
+
+
 def test_names_stay_text(league, run):
     names = ["[red]Ada\x1b[2J", "Bo\n1. Cy", "👩\u200d🔬"]
     text = json.dumps({"messages": [{"from": name, "text": share(1000, 3)} for name in names]})

@@ -242,6 +242,6 @@ def test_a_small_or_unsettled_risk_gets_no_warning():
     small = advise(position("nyt", "house=bbbgg", hard=True), EXACT)
     assert 0 < small.loss < NOTABLE_RISK
     assert (small.warnings, small.outlook) == ([], "a win is almost sure")
-    hurried = advise(position("nyt", hard=True), Effort(None, 300), rate="adieu")
+    hurried = advise(position("nyt", hard=True, turns=5), Effort(None, 300), rate="adieu")
     assert min(hurried.loss, hurried.rated.loss) > NOTABLE_RISK
     assert (hurried.warnings, hurried.outlook) == ([], None)

@@ -26,6 +26,8 @@ from clueful.lexicon.named_lists import DEFAULT, NAMED
 from clueful.progress import Progress
 from clueful.rules.puzzles import today
 
+MOST_AT_ONCE = 4  # games. Each has tables of its own, and more would only wait for Python
+
 
 class Shelf:
     """The journal as it is now, with the reviews that `effort` and `wishes` give."""
@@ -73,7 +75,8 @@ class Shelf:
                 progress(next(done), len(games))
 
         if games:
-            self._effort.each(review_one, games)
+            threads = min(self._effort.cores, MOST_AT_ONCE)
+            replace(self._effort, threads=threads).each(review_one, games)
 
     def positions(self, game: SavedGame) -> list[Position]:
         """Each position of a game that `is_reviewable`."""

@@ -10,6 +10,7 @@ from typing import Self
 from clueful.coach.habits import USUAL_OPENERS, ByReason, Habits, Totals
 from clueful.coach.reasons import Reason
 from clueful.coach.summary import Summary
+from clueful.coach.verdicts import accounted
 from clueful.lexicon.named_lists import DEFAULT, NAMED
 from clueful.rules.phrasing import counted
 from clueful.rules.spelling import capitals
@@ -58,11 +59,7 @@ def against_par(totals: Totals) -> str:
     took, par, cost = (
         round(x / totals.games, 2) for x in (totals.guesses, totals.par, totals.cost)
     )
-    luck = round(par + cost - took, 2)
-    return (
-        f"{took:.2f} guesses a game: par was {par:.2f}, your choices cost {cost:.2f}"
-        f" and luck {'saved' if luck >= 0 else 'cost'} {abs(luck):.2f}."
-    )
+    return f"{took:.2f} guesses a game: {accounted(par, cost, round(par + cost - took, 2))}."
 
 
 def _risk(games: Sequence[Summary]) -> float:
@@ -92,10 +89,8 @@ def _change(games: Sequence[Summary], habits: Habits) -> tuple[str, str | None]:
             line = f"{_CHANGES[Reason(habit.reason)]} {saves(habit.cost)}"
             if habit.reason == Reason.RISK:
                 line += f", and the loss of {_losses(risk / count)}"
-            return (
-                f"{line}. The habit showed in {habit.games:,} of {counted(count, 'game')}.",
-                habit.reason,
-            )
+            seen = f"The habit showed in {habit.games:,} of {count:,} games."
+            return f"{line}. {seen if count > 1 else 'That rests on one game.'}", habit.reason
     if opening >= NOTABLE * count:
         best = next(g.moves[0].best for g in reversed(games) if g.moves[0].best != g.moves[0].guess)
         over = counted(count, "game")

@@ -16,7 +16,7 @@ from clueful.coach.advisor import advise, compare_openers, has_a_days_opener, ra
 from clueful.coach.effort import Effort, given
 from clueful.coach.reasons import IN_SHORT
 from clueful.coach.self_play import opening_with, optimal, play_out
-from clueful.coach.verdicts import Judged, Row, rows_of
+from clueful.coach.verdicts import Judged, Row, accounted, rows_of
 from clueful.errors import AnswerNeeded, BadInput, GameNotOver
 from clueful.game.game import Game
 from clueful.game.position import Position, Startable, position_of
@@ -77,11 +77,7 @@ class Review:
     @property
     def summary(self) -> str:
         result = f"Won in {self.guesses}" if self.won else f"Lost, which counts as {self.guesses}"
-        cost, luck = self.shown_cost, self.shown_luck
-        return (
-            f"{result}: par was {self.par:.2f}, your choices cost {cost:.2f}"
-            f" and luck {'saved' if luck >= 0 else 'cost'} {abs(luck):.2f}."
-        )
+        return f"{result}: {accounted(self.par, self.shown_cost, self.shown_luck)}."
 
     @property
     def slip(self) -> int | None:

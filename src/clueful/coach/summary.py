@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple, Self
 
-from clueful.coach.verdicts import Row
+from clueful.coach.verdicts import Row, as_shown
 
 
 class Move(NamedTuple):
@@ -31,8 +31,8 @@ class Move(NamedTuple):
 
     @property
     def shown(self) -> Self:
-        """As in `Row.shown_cost`."""
-        return self._replace(cost=0, luck=self.luck - self.cost) if self.cost < 0 else self
+        cost, luck = as_shown(self.cost, self.luck)
+        return self._replace(cost=cost, luck=luck)
 
 
 class Summary(NamedTuple):

@@ -69,13 +69,21 @@ class Row:
 
     @property
     def shown_cost(self) -> float:
-        """A guess that is quicker only by being riskier has saved nothing."""
-        return max(self.cost, 0)
+        return as_shown(self.cost, self.luck)[0]
 
     @property
     def shown_luck(self) -> float:
-        """With `shown_cost` it adds up as `luck` does with `cost`."""
-        return self.luck + self.shown_cost - self.cost
+        return as_shown(self.cost, self.luck)[1]
+
+
+def as_shown(cost: float, luck: float) -> tuple[float, float]:
+    """A guess that is quicker only by being riskier has saved nothing: that counts as luck."""
+    return max(cost, 0), luck - min(cost, 0)
+
+
+def accounted(par: float, cost: float, luck: float) -> str:
+    did = "saved" if luck >= 0 else "cost"
+    return f"par was {par:.2f}, your choices cost {cost:.2f} and luck {did} {abs(luck):.2f}"
 
 
 def is_even(chances: Mapping[str, float], split: Mapping[str, Sequence[str]]) -> bool:

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from web.page.steps import button, expect_board
 
 from clueful.app.importing import import_games
+from clueful.coach.habits import TITLES
 from clueful.journal import coaching
 
 
@@ -49,7 +50,9 @@ def test_habits_are_reviewed_in_the_background_and_lead_to_a_review(page, journa
 def test_a_drill_is_graded_and_back_finds_it_as_it_was(page, playing, audit):
     playing("those", "salet", "salet", "those")
     page.goto("./#/drills")
-    expect(link(page, "Start")).to_be_visible()
+    expect(page.locator(".moves b")).to_have_count(len(TITLES))
+    for reason, title in TITLES.items():
+        expect(page.locator(f"[href$={reason}] b")).to_have_text(title)
     audit()
     link(page, "Start").click()
     expect_board(page)
