@@ -14,7 +14,7 @@ from pathlib import Path
 PACKAGES, ZIPS = Path("/build/packages"), Path("/build/zips")
 STANDARD_LIBRARY = "/lib/python{}{}.zip".format(*sys.version_info)
 #: Imported only when they are called on.
-LATER = ["_strptime", "difflib", "numpy.ma", "webencodings"]
+LATER = ["_strptime", "difflib", "fsrs", "numpy.ma", "webencodings"]
 
 
 def bytecode(name, source):

@@ -87,9 +87,9 @@ def test_one_that_is_right_at_first_sight_is_done(slipped, own, drill, days_pass
 def test_leaving_is_no_try_and_a_second_try_in_a_day_changes_nothing(slipped, journal, own, drill):
     drill("/quit\n")
     assert own() == [TRAP]
-    shelf = Shelf(journal, effort := Effort(0.05), Rules())
-    [first] = drills.next_drills(shelf, effort, count=1)
-    assert [drills.attempt(shelf, first, word, effort).days for word in ("crane", "hoist")] == [
+    shelf = Shelf(journal, Effort(0.05), Rules())
+    [first] = drills.next_drills(shelf, count=1)
+    assert [drills.attempt(shelf, first, word).days for word in ("crane", "hoist")] == [
         1,
         1,
     ]

@@ -13,19 +13,15 @@ from clueful import limits
 from clueful.app.reviews import judged_by
 from clueful.app.stored_reviews import Shelf, is_reviewable
 from clueful.coach.drills import Drill, Grade, grade
-from clueful.coach.effort import Effort
 from clueful.coach.reasons import Reason
 from clueful.coach.repetition import Memory, after_a_try
 from clueful.coach.summary import Summary
 from clueful.errors import StaleGame
 from clueful.game.position import Position
-from clueful.game.rules import Rules
 from clueful.journal import SavedGame, coaching
 from clueful.lexicon import catalogue
 from clueful.progress import Progress
-from clueful.rules.clue import Clue
 from clueful.rules.puzzles import date_of, today
-from clueful.rules.tiles import Tiles
 
 COUNT = 5
 FEW_WORDS = 60  # among more, a person finds the best guess only by luck, so those come last
@@ -57,7 +53,6 @@ class Try(NamedTuple):
 
 def next_drills(
     shelf: Shelf,
-    effort: Effort,
     theme: Reason | None = None,
     count: int = COUNT,
     seed: int | None = None,
@@ -93,7 +88,7 @@ def next_drills(
         own = new(_own(shelf, theme, seed, most_words))
         take(d for d in own if not (is_alone and any(d.game == o.game for o in drills.values())))
     if theme or not drills:
-        made = _made(shelf, theme, today() if seed is None else seed, effort)
+        made = _made(shelf, theme, today() if seed is None else seed)
         take(new(made) if seed is None else made)  # a seed gives the same ones again
     return list(drills.values())
 
@@ -105,19 +100,22 @@ def title(shelf: Shelf, drill: Drill) -> str:
 
 def position_of(shelf: Shelf, drill: Drill) -> Position:
     if drill.game is None:
-        return _start(shelf, drill.puzzle, hard=drill.hard).after(*drill.clues)
+        words = catalogue.load(history=shelf.history, puzzle=drill.puzzle)
+        return Position(words, shelf.wishes, hard=drill.hard).for_a_person().after(*drill.clues)
     if not (game := _game_of(shelf, drill)):
         raise StaleGame("This drill's game has been changed or removed.")
     return shelf.positions(game)[len(drill.clues)]
 
 
-def attempt(shelf: Shelf, drill: Drill, guess: str | None, effort: Effort) -> Try:
+def attempt(shelf: Shelf, drill: Drill, guess: str | None) -> Try:
     """Grade a typed guess, or None for giving up. One that is refused raises, and is no try."""
-    found = grade(position_of(shelf, drill), drill.mistake if guess is None else guess, effort)
-    effort.check_not_cancelled()
+    found = grade(
+        position_of(shelf, drill), drill.mistake if guess is None else guess, shelf.effort
+    )
+    shelf.effort.check_not_cancelled()
     day, (_, memory) = date_of(today()), _tried(shelf).get(_key(drill), (drill, None))
     memory = after_a_try(memory, day, right=guess is not None and found.is_right)
-    card = {"drill": vars(drill), "tried": str(memory.tried), "due": str(memory.due)}
+    card = {"drill": drill.fields, "tried": str(memory.tried), "due": str(memory.due)}
     text = json.dumps(card | {"card": memory.card})
     coaching.store_card(shelf.journal, _key(drill), str(memory.due), text)
     return Try(found, guess is None, None if memory.due == date.max else (memory.due - day).days)
@@ -133,11 +131,8 @@ def _tried(shelf: Shelf) -> dict[str, tuple[Drill, Memory]]:
     for key, text in coaching.cards(shelf.journal).items():
         with suppress(ValueError, TypeError, LookupError):  # a garbled one counts as never tried
             card = json.loads(text)
-            drill = card["drill"]
-            drill["clues"] = tuple(Clue(word, Tiles(tiles)) for word, tiles in drill["clues"])
-            drill["reason"] = Reason(drill["reason"])
             days = date.fromisoformat(card["tried"]), date.fromisoformat(card["due"])
-            tried[key] = Drill(**drill), Memory(*days, card["card"])
+            tried[key] = Drill.from_fields(card["drill"]), Memory(*days, card["card"])
     return tried
 
 
@@ -183,7 +178,7 @@ def _own(shelf: Shelf, theme: Reason | None, seed: int | None, most: float) -> I
                 yield Drill(clues, hard, move.guess, reason, game.number, game.id)
 
 
-def _made(shelf: Shelf, theme: Reason | None, seed: int, effort: Effort) -> Iterator[Drill]:
+def _made(shelf: Shelf, theme: Reason | None, seed: int) -> Iterator[Drill]:
     """In the mode of the player's latest game. Without a theme, the reasons take turns."""
     from clueful.coach.made_drills import NEED_PROBES, made_drills  # loads the search
 
@@ -191,19 +186,20 @@ def _made(shelf: Shelf, theme: Reason | None, seed: int, effort: Effort) -> Iter
     # Nobody remembers every past answer, so that is drilled only on request.
     reasons = [theme] if theme else [each for each in Reason if each != Reason.PAST_ANSWER]
     lots.shuffle(reasons)
-    start = _start(shelf, today(), hard=False).under(Rules(familiar=True))
-    starts = {False: start, True: start.under(start.rules.changed(hard=hard))}
+    words = catalogue.load(history=shelf.history, puzzle=today())
     forgetful = catalogue.load(history=shelf.history.forgotten())
     makers = [
-        made_drills(starts[r not in NEED_PROBES], forgetful, r, lots, effort) for r in reasons
+        made_drills(
+            Position(words, familiar=True, hard=hard and r not in NEED_PROBES),
+            forgetful,
+            r,
+            lots,
+            shelf.effort,
+        )
+        for r in reasons
     ]
     while makers:
         maker = makers.pop(0)
         if drill := next(maker, None):
             makers.append(maker)
             yield drill
-
-
-def _start(shelf: Shelf, puzzle: int | None, *, hard: bool) -> Position:
-    words = catalogue.load(history=shelf.history, puzzle=puzzle)
-    return Position(words, shelf.wishes, hard=hard).for_a_person()

@@ -34,7 +34,7 @@ class Shelf:
 
     def __init__(self, journal: Journal, effort: Effort, wishes: Rules) -> None:
         self.journal, self.history = journal, journal.history()
-        self._effort, self.wishes = effort.repeating(), wishes
+        self.effort, self.wishes = effort.repeating(), wishes
         self._stored = coaching.reviews(journal)
         self._read: dict[int, Summary | str | None] = {}
         self._file_stamp = cache(_file_stamp)
@@ -75,8 +75,8 @@ class Shelf:
                 progress(next(done), len(games))
 
         if games:
-            threads = min(self._effort.cores, MOST_AT_ONCE)
-            replace(self._effort, threads=threads).each(review_one, games)
+            threads = min(self.effort.cores, MOST_AT_ONCE)
+            replace(self.effort, threads=threads).each(review_one, games)
 
     def positions(self, game: SavedGame) -> list[Position]:
         """Each position of a game that `is_reviewable`."""
@@ -85,7 +85,7 @@ class Shelf:
         return replay(judged_from(game, word_list, self.wishes), game.words, game.answer)
 
     def _review(self, game: SavedGame) -> None:
-        effort = replace(self._effort, threads=self._effort.workers)  # the games share the cores
+        effort = replace(self.effort, threads=self.effort.workers)  # the games share the cores
         found: list[Move] | str
         try:
             found = list(map(Move.of, rows_of(judge(self.positions(game), effort))))
@@ -101,7 +101,7 @@ class Shelf:
         named = NAMED.get(game.settings.source)
         familiar = self.wishes.familiar
         familiar = bool(named and named.changes_daily) if familiar is None else familiar
-        return json.dumps([familiar, self.wishes.loss_price, self._effort.nodes])
+        return json.dumps([familiar, self.wishes.loss_price, self.effort.nodes])
 
     def _basis(self, game: SavedGame) -> str:
         files = list(map(self._file_stamp, game.settings.files))

@@ -17,7 +17,6 @@ from clueful.game.position import Position
 from clueful.progress import Progress
 from clueful.rules.phrasing import counted
 from clueful.rules.puzzles import parse_puzzle
-from clueful.rules.spelling import capitals
 from clueful.study import strategies
 from clueful.study.bench import WORST_SHOWN, Scorecard, backtest, bench, real_answers
 from clueful.study.shortfalls import Shortfall
@@ -158,8 +157,7 @@ def _report(
     for name, card in cards.items():
         out.print(f"\n{printable(name)}, {counted(card.games, 'game')}:", style="bold")
         out.print(board.histogram(out, card.distribution))
-        worst = (f"{capitals(r.answer)} {r.guesses}" for r in card.worst[:WORST_SHOWN])
-        out.print(f"Worst: {', '.join(worst)}")
+        out.print(card.on_worst)
         if shortfalls:
             lines = [f"{each!r}." for each in shortfalls[name]] or ["No better guess was found."]
             out.print("Where it loses most, in guesses a game:", *lines, sep="\n")

@@ -75,11 +75,9 @@ def drill_command(
     """
     shelf = Shelf(Journal(), effort, wishes)
     with progress("Finding drills") as show:
-        found = drills.next_drills(
-            shelf, effort, Reason(theme) if theme else None, count, seed, show
-        )
+        found = drills.next_drills(shelf, Reason(theme) if theme else None, count, seed, show)
     if as_json:
-        print_json({"drills": [vars(d) | {"clues": list(map(str, d.clues))} for d in found]})
+        print_json({"drills": [drill.fields for drill in found]})
         return
     out, results = console(), []
     if is_typed():
@@ -93,7 +91,7 @@ def drill_command(
         out.print(f"\n{title}", style="bold")
         out.print(*(board.row(out, c, high_contrast=high_contrast) for c in drill.clues), sep="\n")
         out.print(drill.task)
-        if not (tried := _ask(shelf, drill, effort)):
+        if not (tried := _ask(shelf, drill)):
             break
         results.append(tried.is_right)
         _explain(out, tried, high_contrast)
@@ -101,7 +99,7 @@ def drill_command(
         out.print(f"\n{sum(results)} of {len(results)} right.", style="bold")
 
 
-def _ask(shelf: Shelf, drill: Drill, effort: Effort) -> Try | None:
+def _ask(shelf: Shelf, drill: Drill) -> Try | None:
     """None if the player leaves."""
     while (line := read_line("Your guess> ")) is not None:
         text = line.strip().lstrip("\ufeff")
@@ -111,7 +109,7 @@ def _ask(shelf: Shelf, drill: Drill, effort: Effort) -> Try | None:
             break
         try:
             if text:
-                return drills.attempt(shelf, drill, None if request in _SKIP else text, effort)
+                return drills.attempt(shelf, drill, None if request in _SKIP else text)
         except RefusedGuess as error:
             tell(str(error))
     return None

@@ -6,7 +6,7 @@ from clueful.cli import board
 from clueful.cli.output import console, table
 from clueful.coach.advice import NOTABLE_RISK
 from clueful.coach.review import Review
-from clueful.coach.verdicts import Row
+from clueful.coach.verdicts import Row, cost_and_luck
 from clueful.rules.phrasing import counted, percent
 from clueful.rules.spelling import capitals
 
@@ -39,7 +39,7 @@ def show_review(review: Review) -> None:
 
 
 def _verdict(row: Row) -> Text:
-    figures = f"cost {row.shown_cost:z.2f}, luck {row.shown_luck:+z.2f}"
+    figures = cost_and_luck(row.shown_cost, row.shown_luck)
     if row.risk >= NOTABLE_RISK:
         figures += f", risk {percent(row.risk)}"
     if not row.proven:

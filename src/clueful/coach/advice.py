@@ -131,6 +131,10 @@ class Advice:
         is_worse = self.rank(rating) > self.rank(self.best)
         return rating.proven and is_worse and rating.loss - self.loss >= NOTABLE_RISK
 
+    def best_with(self, played: Rating) -> Rating:
+        """The player's word may beat the advice, if it is not familiar or the search was short."""
+        return min(played, self.best, key=self.rank)
+
     def rank(self, rating: Rating) -> tuple[float, float]:
         """Less is better."""
         if tariff(self.loss_price).is_infinite:

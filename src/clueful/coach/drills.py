@@ -1,7 +1,8 @@
 """A position to try again, and the grade of a try."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
 
 from clueful.coach.effort import Effort
 from clueful.coach.nudges import how_many
@@ -9,7 +10,7 @@ from clueful.coach.reasons import IN_SHORT, Choice, Reason, reason_for, remarks_
 from clueful.coach.review import compared
 from clueful.coach.verdicts import VERDICTS, regret_of
 from clueful.game.position import Position
-from clueful.rules.clue import Clue
+from clueful.rules.clue import Clue, as_clues
 from clueful.rules.phrasing import listed, with_chances
 from clueful.rules.spelling import capitals
 
@@ -28,6 +29,16 @@ class Drill:
     puzzle: int | None
     #: The player's game that it is from. None if it was made for its reason, on the usual list.
     game: int | None = None
+
+    @classmethod
+    def from_fields(cls, fields: Mapping[str, Any]) -> Self:
+        clues = tuple(as_clues([fields["clues"]]))
+        return cls(**{**fields, "clues": clues, "reason": Reason(fields["reason"])})
+
+    @property
+    def fields(self) -> dict[str, Any]:
+        """For JSON: the command's, the page's and the journal's."""
+        return vars(self) | {"clues": list(map(str, self.clues))}
 
     @property
     def task(self) -> str:
@@ -72,7 +83,7 @@ class Grade(NamedTuple):
 
     @property
     def cost(self) -> float:
-        return max(self.choice.played.expected - self.choice.best.expected, 0)
+        return max(self.choice.cost, 0)
 
     @property
     def reason(self) -> Reason | None:
@@ -107,6 +118,6 @@ class Grade(NamedTuple):
 def grade(position: Position, guess: str, effort: Effort) -> Grade:
     """A guess as it was typed, judged as a review would judge it."""
     advice, played = compared(position, position.accept(guess), effort.repeating())
-    best = min(played, advice.best, key=advice.rank)
+    best = advice.best_with(played)
     choice = Choice(position, best, played, regret_of(position, best, played))
     return Grade(choice, advice.proven and played.proven)

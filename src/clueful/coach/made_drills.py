@@ -28,7 +28,7 @@ def made_drills(
     Unless past answers are the lesson, both hold too on the `forgetful` list, which knows none.
     """
     secrets, seen, in_vain = start.word_list.secrets, set(), 0
-    odds = list(accumulate(map(start.weights.__getitem__, secrets)))
+    odds = list(accumulate(map(start.word_list.answers.__getitem__, secrets)))
     unaided = Position(forgetful, start.rules)
 
     def is_clear(position: Position, word: str) -> bool:

@@ -22,7 +22,7 @@ def contenders(start: Position, effort: Effort, budget: Budget) -> list[str]:
     They are judged on the likely words alone, which takes a tenth of the time. The long shots add
     nearly the same to each.
     """
-    likely = start.on(start.word_list.without_long_shots())
+    likely = start.without_long_shots()
     free, familiar = likely.free_words, likely.word_list.familiar
     splits = measure_splits(likely, likely.weights, [w for w in likely.guesses if w in free])
     words = list(filter(start.is_advisable, splits.by(splits.bound - BIT * splits.bits)))

@@ -53,6 +53,10 @@ class Choice(NamedTuple):
     regret: float
 
     @property
+    def cost(self) -> float:
+        return self.played.expected - self.best.expected
+
+    @property
     def risk(self) -> float:
         return max(self.played.loss - self.best.loss, 0)
 
@@ -109,8 +113,7 @@ def remarks_on(choice: Choice, reason: Reason | None, *, won: bool = False) -> I
 
     if choice.broken_clue and not {Reason.IGNORED_CLUE, Reason.SHOULD_GUESS} & {*said}:
         yield f"{word} could not be the answer, but was a probe for more letters."
-    cost = played.expected - best.expected
-    if reason and choice.risk < NOTABLE_RISK and cost < min(SOUND_COST, regret - 0.01):
+    if reason and choice.risk < NOTABLE_RISK and choice.cost < min(SOUND_COST, regret - 0.01):
         yield f"{word} was also a little less safe than {capitals(best.guess)}, which counts too."
     if best.loss - played.loss >= NOTABLE_RISK / 2:
         yield f"{word} was slower than {capitals(best.guess)}, but safer."

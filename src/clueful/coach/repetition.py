@@ -3,11 +3,6 @@
 from datetime import UTC, date, datetime, time
 from typing import NamedTuple
 
-from fsrs import Card, Rating, Scheduler
-
-# Without steps of minutes, since a guess that was just shown is only remembered, and not found.
-_SCHEDULER = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
-
 
 class Memory(NamedTuple):
     tried: date
@@ -24,7 +19,11 @@ def after_a_try(memory: Memory | None, day: date, *, right: bool) -> Memory:
     known = memory.card if memory else None
     if right and not known:
         return Memory(day, date.max, None)
-    card, _ = _SCHEDULER.review_card(
+    from fsrs import Card, Rating, Scheduler  # the window and the site start without it
+
+    # Without steps of minutes, since a guess that was just shown is only remembered, and not found.
+    scheduler = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
+    card, _ = scheduler.review_card(
         Card.from_json(known) if known else Card(card_id=0),
         Rating.Good if right else Rating.Again,
         datetime.combine(day, time(), UTC),

@@ -16,7 +16,7 @@ from clueful.coach.advisor import advise, compare_openers, has_a_days_opener, ra
 from clueful.coach.effort import Effort, given
 from clueful.coach.reasons import IN_SHORT
 from clueful.coach.self_play import opening_with, optimal, play_out
-from clueful.coach.verdicts import Judged, Row, accounted, rows_of
+from clueful.coach.verdicts import Judged, Row, accounted, cost_and_luck, rows_of
 from clueful.errors import AnswerNeeded, BadInput, GameNotOver
 from clueful.game.game import Game
 from clueful.game.position import Position, Startable, position_of
@@ -119,7 +119,7 @@ class Review:
         """
         remarks = [
             ([] if row.clue.tiles.won else [f"{row.after:,} left"])
-            + ([_figures(row.shown_cost, row.shown_luck)] if figures else [])
+            + ([cost_and_luck(row.shown_cost, row.shown_luck)] if figures else [])
             for row in self.rows
         ]
         text = share_text(
@@ -131,7 +131,7 @@ class Review:
             high_contrast=high_contrast,
             remarks=[", ".join(parts) for parts in remarks],
         )
-        sums = f"Par {self.par:.2f}, {_figures(self.shown_cost, self.shown_luck)}"
+        sums = f"Par {self.par:.2f}, {cost_and_luck(self.shown_cost, self.shown_luck)}"
         return f"{text}\n\n{sums}" if figures else text
 
     def __repr__(self) -> str:
@@ -153,10 +153,6 @@ class Review:
         return drawing.table(headings, rows) + drawing.lines(self.summary, self.lesson)
 
 
-def _figures(cost: float, luck: float) -> str:
-    return f"cost {cost:z.2f}, luck {luck:+z.2f}"
-
-
 def review(
     start: Startable,
     guesses: str | Sequence[str] = (),
@@ -170,7 +166,7 @@ def review(
     `start` has made. `effort` bounds each search.
     """
     effort, position = given(effort, REVIEW_SECONDS).repeating(), position_of(start)
-    words = typed_words(guesses) if isinstance(guesses, str) else list(guesses)
+    words = typed_words(guesses)
     if not words:
         if isinstance(start, Game) and not start.over:
             raise GameNotOver("The game is not over, and a review would give its answer away.")

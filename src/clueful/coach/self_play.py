@@ -46,7 +46,7 @@ def in_overtime(position: Position) -> Position:
 
 def opening_with(start: Position, openers: Sequence[str], strategy: Strategy) -> Strategy:
     """Play `openers` first. One that hard mode refuses by then is left to `strategy`."""
-    words = list(map(start.accept, typed_words(openers) if isinstance(openers, str) else openers))
+    words = list(map(start.accept, typed_words(openers)))
 
     def choose(position: Position) -> str:
         turn = len(position.clues)

@@ -57,7 +57,7 @@ class Row:
     best_split: Mapping[str, Sequence[str]]
 
     def __repr__(self) -> str:
-        return f"<Row {self.clue}: {self.verdict}, cost {self.cost:z.2f}, luck {self.luck:+z.2f}>"
+        return f"<Row {self.clue}: {self.verdict}, {cost_and_luck(self.cost, self.luck)}>"
 
     @property
     def likeliest(self) -> str | None:
@@ -81,6 +81,10 @@ def as_shown(cost: float, luck: float) -> tuple[float, float]:
     return max(cost, 0), luck - min(cost, 0)
 
 
+def cost_and_luck(cost: float, luck: float) -> str:
+    return f"cost {cost:z.2f}, luck {luck:+z.2f}"
+
+
 def accounted(par: float, cost: float, luck: float) -> str:
     did = "saved" if luck >= 0 else "cost"
     return f"par was {par:.2f}, your choices cost {cost:.2f} and luck {did} {abs(luck):.2f}"
@@ -101,8 +105,7 @@ class Judged(NamedTuple):
 
     @property
     def best(self) -> Rating:
-        """The player's word may beat the advice, if it is not familiar or the search was short."""
-        return min(self.played, self.advice.best, key=self.advice.rank)
+        return self.advice.best_with(self.played)
 
 
 def rows_of(judged: Sequence[Judged]) -> tuple[Row, ...]:
@@ -128,7 +131,7 @@ def _row_of(this: Judged, following: Judged | None) -> Row:
         best=named.guess,
         familiar=None if verdict == "best" else _familiar(this),
         expected=best.expected,
-        cost=played.expected - best.expected,
+        cost=choice.cost,
         luck=played.expected - 1 - still_expected,
         risk=choice.risk,
         regret=choice.regret,

@@ -87,6 +87,10 @@ class Position:
         vars(other).update({name: vars(self)[name] for name in same if name in vars(self)})
         return other
 
+    def without_long_shots(self) -> Position:
+        """Unless nothing else fits."""
+        return self if self.on_long_shots else self.on(self.word_list.without_long_shots())
+
     def for_a_person(self) -> Position:
         """With advice that keeps to familiar words, if the list's players expect that."""
         if self.rules.familiar is None and self.word_list.changes_daily:

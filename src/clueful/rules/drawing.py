@@ -1,7 +1,6 @@
 """Tiles, lines and tables as HTML, for a notebook. Every text is escaped here."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from html import escape
 
 from clueful.rules.clue import Clue
 from clueful.rules.spelling import capitals
@@ -55,4 +54,6 @@ def _row(clue: Clue) -> str:
 
 
 def _text(text: str) -> str:
+    from html import escape  # every command loads this module, and none draws
+
     return escape(str(text))

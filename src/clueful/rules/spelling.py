@@ -1,6 +1,7 @@
 """What counts as a word, and its one spelling."""
 
 import unicodedata
+from collections.abc import Iterable
 
 from clueful import limits
 from clueful.errors import BadInput
@@ -30,8 +31,10 @@ def length_of(word: str | None, language: str | None) -> int | None:
     return None if word is None else len(as_word(word, alphabet_of(language)))
 
 
-def typed_words(text: str) -> list[str]:
+def typed_words(text: str | Iterable[str]) -> list[str]:
     """Words with commas or spaces between them, as typed: their list says how they are spelt."""
+    if not isinstance(text, str):
+        return list(text)
     return [word for word in text.replace(",", " ").split() if as_word(word)]
 
 

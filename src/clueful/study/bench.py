@@ -45,9 +45,13 @@ class Scorecard:
         return f"<Scorecard: {self._summary}>"
 
     def _repr_html_(self) -> str:
-        worst = ", ".join(f"{capitals(r.answer)} {r.guesses}" for r in self.worst[:WORST_SHOWN])
         bars = drawing.histogram(self.distribution)
-        return drawing.lines(f"{self._summary}.") + bars + drawing.lines(f"Worst: {worst}.")
+        return drawing.lines(f"{self._summary}.") + bars + drawing.lines(f"{self.on_worst}.")
+
+    @property
+    def on_worst(self) -> str:
+        worst = (f"{capitals(r.answer)} {r.guesses}" for r in self.worst[:WORST_SHOWN])
+        return f"Worst: {', '.join(worst)}"
 
     @property
     def _summary(self) -> str:

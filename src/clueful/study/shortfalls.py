@@ -13,7 +13,6 @@ from clueful.coach.self_play import in_overtime
 from clueful.game.position import Position
 from clueful.rules.phrasing import counted
 from clueful.rules.spelling import capitals
-from clueful.study.trees.building import likely_only
 from clueful.study.trees.tree import Tree
 from clueful.study.trees.writing import route
 
@@ -52,7 +51,7 @@ class _Stop(NamedTuple):
 
 def costliest(start: Position, tree: Tree, count: int, effort: Effort) -> list[Shortfall]:
     """Costliest first. A position is searched only while it could be among them."""
-    start, found = likely_only(start), list[Shortfall]()
+    start, found = start.without_long_shots(), list[Shortfall]()
     stops = _stops(start, tree, sum(start.weights.values()))
     for stop in sorted(stops, key=lambda stop: -stop.most_lost):
         if stop.most_lost <= (found[-1].cost if len(found) == count else _NOISE):

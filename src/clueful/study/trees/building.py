@@ -9,7 +9,6 @@ from clueful.coach.effort import Effort, given
 from clueful.coach.self_play import Strategy, advised, next_guess, opening_with
 from clueful.game.position import Position, Startable, position_of
 from clueful.progress import Progress
-from clueful.rules.spelling import typed_words
 from clueful.study.trees.tree import Tree
 
 _LEAST_SECONDS = 0.1
@@ -46,11 +45,6 @@ def tree_of(
     return grow(start)
 
 
-def likely_only(start: Position) -> Position:
-    """Without the long shots, unless nothing else fits."""
-    return start if start.on_long_shots else start.on(start.word_list.without_long_shots())
-
-
 def best_tree(
     start: Startable,
     effort: Effort | None = None,
@@ -62,8 +56,7 @@ def best_tree(
     The effort's seconds are for the whole tree. It has no branches for long shots, so while a
     likely word fits, it gives up nothing for them.
     """
-    start, effort = likely_only(position_of(start)), given(effort)
-    openers = typed_words(openers) if isinstance(openers, str) else openers
+    start, effort = position_of(start).without_long_shots(), given(effort)
     began, proofs = time.monotonic(), []
 
     def choose(position: Position) -> str:

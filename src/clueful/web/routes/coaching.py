@@ -15,7 +15,6 @@ from clueful.coach.reasons import Reason
 from clueful.coach.review import REVIEW_SECONDS
 from clueful.journal import Journal
 from clueful.journal.league import Days
-from clueful.rules.clue import parse_clues
 from clueful.rules.puzzles import date_of, parse_puzzle
 from clueful.rules.spelling import as_word
 from clueful.web.routes.asking import Asked, Texts, Typed, TypedWords, Wishes
@@ -53,9 +52,8 @@ class GivenDrill(Asked):
 
     @property
     def drill(self) -> Drill:
-        clues, mistake = tuple(parse_clues(self.clues)), as_word(self.mistake)
         puzzle = None if self.puzzle is None else parse_puzzle(self.puzzle)
-        return Drill(clues, self.hard, mistake, Reason(self.reason), puzzle, self.game)
+        return Drill.from_fields(vars(self) | {"mistake": as_word(self.mistake), "puzzle": puzzle})
 
 
 class Attempt(Wishes):
@@ -92,7 +90,7 @@ def review_next(asked: Games, journal: Journal) -> Search[Reviewing]:
 def next_drills(asked: Practice, journal: Journal) -> Search[list[DrillBoard]]:
     def search(effort: Effort) -> list[DrillBoard]:
         shelf = Shelf(journal, effort, asked.wishes)
-        found = drills.next_drills(shelf, effort, Reason(asked.theme) if asked.theme else None)
+        found = drills.next_drills(shelf, Reason(asked.theme) if asked.theme else None)
         return [
             DrillBoard.of(d, drills.title(shelf, d), drills.position_of(shelf, d)) for d in found
         ]
@@ -104,7 +102,7 @@ def next_drills(asked: Practice, journal: Journal) -> Search[list[DrillBoard]]:
 def attempt(asked: Attempt, journal: Journal) -> Search[Graded]:
     def search(effort: Effort) -> Graded:
         shelf = Shelf(journal, effort, asked.wishes)
-        return Graded.of(drills.attempt(shelf, asked.drill.drill, asked.guess, effort))
+        return Graded.of(drills.attempt(shelf, asked.drill.drill, asked.guess))
 
     return Search(REVIEW_SECONDS, search)
 

@@ -1,7 +1,7 @@
 """A drill's board, and the grade of a try."""
 
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, Self
 
 from clueful.app.drills import Try
 from clueful.coach.drills import Drill
@@ -11,20 +11,9 @@ from clueful.web.views.reviews import Group, Played, groups_of
 
 
 @dataclass(frozen=True)
-class DrillKey:
-    """What the page sends back with a try."""
-
-    clues: list[str]
-    hard: bool
-    mistake: str
-    reason: str
-    puzzle: int | None
-    game: int | None
-
-
-@dataclass(frozen=True)
 class DrillBoard:
-    drill: DrillKey
+    #: What the page sends back with a try.
+    drill: dict[str, Any]
     title: str
     task: str
     rows: list[Played]
@@ -35,12 +24,10 @@ class DrillBoard:
 
     @classmethod
     def of(cls, drill: Drill, title: str, position: Position) -> Self:
-        clues = list(map(str, drill.clues))
-        key = DrillKey(clues, drill.hard, drill.mistake, drill.reason, drill.puzzle, drill.game)
         rows = [Played(*clue) for clue in drill.clues]
         alphabet = "".join(sorted(position.word_list.letters))
         turns = position.rules.turns
-        return cls(key, title, drill.task, rows, turns, alphabet, keyboard(drill.clues))
+        return cls(drill.fields, title, drill.task, rows, turns, alphabet, keyboard(drill.clues))
 
 
 @dataclass(frozen=True)
