@@ -108,3 +108,14 @@ def test_the_costliest_positions_add_up_to_the_gap_to_the_optimum(some_answers, 
         "costliest"
     ]
     assert (first["guess"], first["cost"]) == (every[0].guess, every[0].cost)
+
+
+def test_an_exact_search_names_a_poor_opener_on_a_long_list_too():
+    card = bench(list(clueful.load_list("classic").answers)[::7], "first")
+    [first] = card.costliest(1, Effort(None))
+    assert (first.position.clues, first.guess, first.best, first.proven) == (
+        (),
+        "aback",
+        "trace",
+        True,
+    )

@@ -7,7 +7,7 @@ positions those add up to the gap between its average and the optimum.
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from clueful.coach.advisor import advise
+from clueful.coach.advisor import advise, rate_alone
 from clueful.coach.effort import Effort
 from clueful.coach.self_play import in_overtime
 from clueful.game.position import Position
@@ -30,10 +30,9 @@ class Shortfall(NamedTuple):
     def __repr__(self) -> str:
         clues = " ".join(map(str, self.position.clues))
         where = f"After {clues}" if clues else "At the start"
-        return (
-            f"{where} ({counted(len(self.position.candidates), 'word')}): {capitals(self.guess)}"
-            f" for {capitals(self.best)} adds {'' if self.proven else 'about '}{self.cost:.4f}"
-        )
+        words = counted(len(self.position.candidates), "word")
+        choice = f"{capitals(self.guess)} in place of {capitals(self.best)}"
+        return f"{where} ({words}): {choice} adds {'' if self.proven else 'about '}{self.cost:.4f}"
 
 
 class _Stop(NamedTuple):
@@ -56,8 +55,9 @@ def costliest(start: Position, tree: Tree, count: int, effort: Effort) -> list[S
     for stop in sorted(stops, key=lambda stop: -stop.most_lost):
         if stop.most_lost <= (found[-1].cost if len(found) == count else _NOISE):
             break
-        advice = advise(in_overtime(stop.position), effort, rate=stop.guess, alternatives=0)
-        [rated] = advice.all_rated
+        position = in_overtime(stop.position)
+        advice = advise(position, effort, alternatives=0)
+        rated = rate_alone(position, stop.guess, effort)
         # What the strategy really takes is no less than its guess is worth.
         cost = stop.chance * (min(rated.expected, stop.taken) - advice.expected)
         if cost > _NOISE:
