@@ -2,7 +2,7 @@
 
 `Kernel` is the one statement of their signatures, for the compiler and for the caller. In C each
 is `int64_t clueful_NAME(Arguments *)`, where `Arguments` is a struct of its parameters in order.
-An array is there as its address, which is as wide as the platform's.
+An array or a workspace is there as its address, which is as wide as the platform's.
 """
 
 import ctypes
@@ -10,7 +10,7 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from inspect import get_annotations
 from types import SimpleNamespace
-from typing import Any, Generic, Protocol, TypeVar, cast, get_args
+from typing import Any, Generic, Protocol, TypeVar, cast, get_args, get_origin
 
 from clueful.search.layout import Floats, Ints, Lanes, Matrix, Node, Workspace
 
@@ -22,7 +22,8 @@ class Record(Generic[Layout]):
 
     def __init__(self, layout: Callable[..., Layout], values: Mapping[str, Any]) -> None:
         self.values = values
-        self.struct = _c_type(layout)(*(_c_value(values[name]) for name in fields_of(layout)))
+        self.struct = _c_struct(layout)(*(_c_value(values[name]) for name in fields_of(layout)))
+        self.argument = ctypes.addressof(self.struct) if layout is Workspace else self.struct
 
 
 class Kernel(Protocol):
@@ -60,7 +61,7 @@ def bind(address_of: Callable[[str], int]) -> Kernel:
     """The kernel whose code is in memory, at the address that each symbol has."""
 
     def caller(symbol: str) -> Callable[..., int]:
-        arguments = _c_type(FUNCTIONS[symbol])
+        arguments = _c_struct(FUNCTIONS[symbol])
         call = ctypes.CFUNCTYPE(ctypes.c_int64, ctypes.POINTER(arguments))(address_of(symbol))
         return lambda *values: int(call(arguments(*map(_c_value, values))))
 
@@ -74,7 +75,7 @@ def fields_of(layout: Any) -> dict[str, Any]:
     hints: dict[str, Any] = get_annotations(layout)
     hints.pop("return", None)
     # The kernel sees a Record[Layout] as its Layout.
-    return {name: next(iter(get_args(h)), h) for name, h in hints.items()}
+    return {name: get_args(h)[0] if get_origin(h) is Record else h for name, h in hints.items()}
 
 
 def address(array: Any) -> int:
@@ -83,17 +84,20 @@ def address(array: Any) -> int:
 
 
 @cache
-def _c_type(layout: Any) -> Any:
-    if layout is int:
+def _c_struct(layout: Any) -> Any:
+    fields = [(name, _c_type(hint)) for name, hint in fields_of(layout).items()]
+    return type(layout.__name__, (ctypes.Structure,), {"_fields_": fields})
+
+
+def _c_type(hint: Any) -> Any:
+    if hint is int:
         return ctypes.c_int64
-    if fields := [(name, _c_type(hint)) for name, hint in fields_of(layout).items()]:
-        return type(layout.__name__, (ctypes.Structure,), {"_fields_": fields})
-    return ctypes.c_void_p
+    return _c_struct(hint) if fields_of(hint) and hint is not Workspace else ctypes.c_void_p
 
 
 def _c_value(value: Any) -> Any:
     if isinstance(value, int):
         return value
     if isinstance(value, Record):
-        return value.struct
+        return value.argument
     return tuple(map(_c_value, value)) if isinstance(value, tuple) else address(value)

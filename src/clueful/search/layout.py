@@ -64,6 +64,14 @@ class Floats(Pointer, Protocol):
     """Doubles."""
 
 
+class Block(Protocol):
+    """A vector with a lane for each guess in a block."""
+
+
+class Part(Protocol):
+    """A vector with some of those lanes."""
+
+
 class Callback(Protocol):
     """The address of a C function that takes and returns nothing."""
 

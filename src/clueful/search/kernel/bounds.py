@@ -19,7 +19,6 @@ from clueful.search.kernel.collisions import (
 )
 from clueful.search.kernel.counting import count_scan, stopped
 from clueful.search.kernel.intrinsics import (
-    compiled,
     first_below,
     insert_lane,
     invariant,
@@ -27,6 +26,7 @@ from clueful.search.kernel.intrinsics import (
     splat,
     store,
 )
+from clueful.search.kernel.language import compiled
 from clueful.search.kernel.patterns import (
     barred_lanes,
     blocks_of,

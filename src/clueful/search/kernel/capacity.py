@@ -11,7 +11,6 @@ from clueful.search.kernel.intrinsics import (
     add,
     add_saturated,
     bit_and,
-    compiled,
     invariant,
     lane_max,
     lane_min,
@@ -23,6 +22,7 @@ from clueful.search.kernel.intrinsics import (
     subtract_saturated,
     xor,
 )
+from clueful.search.kernel.language import compiled
 from clueful.search.kernel.patterns import blocks_of, illegal_lanes, list_required, patterns_of
 from clueful.search.kernel.queue import Queue, waiting
 from clueful.search.layout import Matrix, Node, Workspace

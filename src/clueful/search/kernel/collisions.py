@@ -4,14 +4,11 @@ It is counted exactly for one guess, or coarsely for a whole block at once. A co
 unit that lets it fit a lane, and is rounded down, so that unit * coarse <= exact for every guess.
 """
 
-from typing import Any
-
 from clueful.search.kernel.intrinsics import (
     add_saturated,
     any_below,
     at,
     bit_and,
-    compiled,
     invariant,
     lane_min,
     load,
@@ -21,8 +18,9 @@ from clueful.search.kernel.intrinsics import (
     subtract,
     xor,
 )
+from clueful.search.kernel.language import compiled
 from clueful.search.kernel.patterns import gather
-from clueful.search.layout import STAMP, Lanes, Matrix, Node, Workspace
+from clueful.search.layout import STAMP, Block, Lanes, Matrix, Node, Part, Workspace
 from clueful.search.thresholds import LANES, MOST_PAIRWISE, PART
 
 FULL = 255  # a lane this high is out of the running
@@ -60,7 +58,9 @@ def choose_unit(w: Workspace, matrix: Matrix, node: Node, ceiling: int) -> int:
 
 
 @compiled
-def coarse_collisions(w: Workspace, node: Node, patterns: Lanes, lanes: Any, enough: int) -> Any:
+def coarse_collisions(
+    w: Workspace, node: Node, patterns: Lanes, lanes: Block, enough: int
+) -> Block:
     """Add to `lanes` the coarse collisions of every guess in a block, or less.
 
     It leaves out the members past MOST_PAIRWISE, and stops where all lanes have `enough`. Like the
@@ -70,11 +70,12 @@ def coarse_collisions(w: Workspace, node: Node, patterns: Lanes, lanes: Any, eno
     store(sums, 0, lanes)
     for part in range(0, LANES, PART):
         store(sums, part, _add_up(w, node, at(patterns, part), load_part(sums, part), enough))
-    return load(sums, 0)
+    total: Block = load(sums, 0)
+    return total
 
 
 @compiled
-def _add_up(w: Workspace, node: Node, patterns: Lanes, lanes: Any, enough: int) -> Any:
+def _add_up(w: Workspace, node: Node, patterns: Lanes, lanes: Part, enough: int) -> Part:
     members = node.members
     for i in range(1, min(node.size, MOST_PAIRWISE)):
         if w.coarse_weights[i] == 0 or (i & 1 and not any_below(lanes, enough)):

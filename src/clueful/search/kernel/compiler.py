@@ -1,30 +1,143 @@
 """From the kernel's Python to object code, with the C functions that `interface` describes."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, get_args
 
 import llvmlite.binding as llvm
-import numba
+from llvmlite import ir
 from numba import types
+from numba.core import cgutils, compiler, typed_passes, untyped_passes
+from numba.core.compiler_lock import global_compiler_lock
+from numba.core.compiler_machinery import FunctionPass, PassManager, register_pass
+from numba.core.ir import Assign, Const, Global
+from numba.core.registry import cpu_target
 
 from clueful.search.interface import FUNCTIONS, fields_of
-from clueful.search.kernel import solver, splits
-from clueful.search.kernel.intrinsics import OPTIONS
-from clueful.search.layout import Callback, Floats, Ids, Ints, Lanes
+from clueful.search.kernel import solver, splits  # noqa: F401  # for their part of KERNEL
+from clueful.search.kernel.language import KERNEL, WORD, Array, Constants, Plain, declare
+from clueful.search.layout import Block, Callback, Floats, Ids, Ints, Lanes, Part, Workspace
+from clueful.search.thresholds import LANES, PART
 
-_DEFINITIONS = vars(solver) | vars(splits)
+
+@register_pass(mutates_CFG=False, analysis_only=False)
+class _PlainIntegers(FunctionPass):  # type: ignore[misc]
+    """Numba would give each integer constant a type of its own, and try each operator twice."""
+
+    _name = "plain_integers"
+
+    def __init__(self) -> None:
+        super().__init__()
+
+    def run_pass(self, state: Any) -> bool:
+        for block in state.func_ir.blocks.values():
+            for line in block.find_insts(Assign):
+                if isinstance(line.value, Const | Global) and type(line.value.value) is int:
+                    line.value = Const(line.value.value, line.loc, use_literal_type=False)
+        return True
 
 
+class _Pipeline(compiler.CompilerBase):  # type: ignore[misc]
+    """Only the passes that loops over integers need."""
+
+    def define_pipelines(self) -> list[Any]:
+        passes = PassManager("kernel")
+        for each in (
+            untyped_passes.TranslateByteCode,
+            untyped_passes.FixupArgs,
+            untyped_passes.IRProcessing,
+            _PlainIntegers,
+            typed_passes.NopythonTypeInference,
+            typed_passes.IRLegalization,
+            typed_passes.NativeLowering,
+            typed_passes.NoPythonBackend,
+        ):
+            passes.add_pass(each)
+        passes.finalize()
+        return [passes]
+
+
+class _Kernel:
+    """One library for all functions. `numba.njit` would make machine code of each, to no use."""
+
+    def __init__(self, lane_bits: int) -> None:
+        self.context = cpu_target.target_context.with_aot_codegen("kernel")
+        self.library = self.context.codegen().create_library("kernel")
+        self.links = self.library.create_ir_module("links")
+        lane = ir.IntType(lane_bits)
+        items = {Ints: WORD, Ids: ir.IntType(32), Lanes: lane, Floats: ir.DoubleType()}
+        self.types: dict[Any, Any] = {hint: Array(item) for hint, item in items.items()}
+        self.types |= {Block: Plain(ir.VectorType(lane, LANES)), Callback: types.voidptr}
+        self.types |= {Part: Plain(ir.VectorType(lane, PART)), None: types.void}
+        self.types |= {int: types.int64, bool: types.boolean, float: types.float64}
+        fields = {name: self.type(hint) for name, hint in fields_of(Workspace).items()}
+        kinds = list(map(self.context.get_value_type, fields.values()))
+        self.types[Workspace] = Constants(fields, kinds)
+
+    def type(self, hint: Any) -> Any:
+        """The Numba type for an annotation."""
+        if hint in self.types:
+            return self.types[hint]
+        if get_args(hint):
+            return types.Tuple(list(map(self.type, get_args(hint))))
+        return types.BaseTuple.from_types(list(map(self.type, fields_of(hint).values())), hint)
+
+    def signature(self, function: Callable[..., Any]) -> Any:
+        result = self.type(function.__annotations__["return"])
+        return result(*map(self.type, fields_of(function).values()))
+
+    def link(self, module: Any, function: Callable[..., Any]) -> Any:
+        """The name by which `module` calls `function`, whether or not that is compiled yet."""
+        signature = self.signature(function)
+        result, *arguments = map(
+            self.context.get_value_type, (signature.return_type, *signature.args)
+        )
+        name = f"{function.__module__}.{function.__name__}"
+        return cgutils.get_or_insert_function(module, ir.FunctionType(result, arguments), name)
+
+    def declare(self, function: Callable[..., Any]) -> None:
+        signature = self.signature(function)
+        declare(
+            function,
+            lambda *given: signature if len(given) == len(signature.args) else None,
+            lambda _, builder, __, values: builder.call(
+                self.link(builder.module, function), values
+            ),
+        )
+
+    def define(self, function: Callable[..., Any]) -> None:
+        signature, flags = self.signature(function), compiler.Flags()
+        flags.no_compile = flags.no_cpython_wrapper = flags.no_cfunc_wrapper = True
+        flags.nrt, flags.error_model = False, "numpy"  # it allocates nothing, and raises nothing
+        contexts = cpu_target.typing_context, self.context
+        terms: Any = signature.args, signature.return_type, flags, {}, self.library, _Pipeline
+        body = compiler.compile_extra(*contexts, function, *terms).fndesc
+        link = self.link(self.links, function)
+        builder = ir.IRBuilder(link.append_basic_block())
+        builder.ret(self.context.call_internal_no_propagate(builder, body, signature, link.args)[1])
+
+    def export(self, symbol: str, function: Callable[..., Any]) -> None:
+        link = self.link(self.links, function)
+        kind = ir.FunctionType(WORD, [ir.LiteralStructType(link.ftype.args).as_pointer()])
+        entry = ir.Function(self.links, kind, symbol)
+        builder = ir.IRBuilder(entry.append_basic_block())
+        arguments = cgutils.unpack_tuple(builder, builder.load(entry.args[0]))
+        result = builder.call(link, arguments)
+        builder.ret(result if result.type == WORD else WORD(0))
+
+
+@global_compiler_lock  # type: ignore[untyped-decorator]
 def linked_module(lane_bits: int) -> Any:
     """The kernel's LLVM code, not yet optimised."""
-    module = llvm.parse_assembly("")
-    for symbol, signature in FUNCTIONS.items():
-        arguments = types.Tuple([_type(hint, lane_bits) for hint in fields_of(signature).values()])
-        as_c = numba.cfunc(types.int64(types.CPointer(arguments)), **OPTIONS)
-        compiled = as_c(_unpacking(_DEFINITIONS[signature.__name__]))
-        part = llvm.parse_assembly(compiled.inspect_llvm())
-        part.get_function(compiled.native_name).name = symbol
-        module.link_in(part)
+    kernel, named = _Kernel(lane_bits), {function.__name__: function for function in KERNEL}
+    for function in KERNEL:
+        kernel.declare(function)
+    for function in KERNEL:
+        kernel.define(function)
+    for symbol, stated in FUNCTIONS.items():
+        kernel.export(symbol, named[stated.__name__])
+    kernel.library.add_ir_module(kernel.links)
+    kernel.library.finalize()
+    module = llvm.parse_assembly(kernel.library.get_llvm_str())
     # With all else private, LLVM sees that nothing raises, and drops every call into Python.
     for function in module.functions:
         if not function.is_declaration and function.name not in FUNCTIONS:
@@ -53,27 +166,3 @@ def object_code(module: Any, machine: Any) -> bytes:
     builder.getModulePassManager().run(module, builder)
     code: bytes = machine.emit_object(module)
     return code
-
-
-def _unpacking(function: Callable[..., int | None]) -> Callable[[Any], int]:
-    def with_result(arguments: Any) -> Any:
-        return function(*arguments[0])
-
-    def without(arguments: Any) -> int:
-        function(*arguments[0])
-        return 0
-
-    return with_result if function.__annotations__["return"] else without
-
-
-def _type(hint: Any, lane_bits: int) -> Any:
-    """The Numba type for an annotation."""
-    lane = types.uint8 if lane_bits == 8 else types.uint16
-    items = {Ints: types.int64, Ids: types.int32, Lanes: lane, Floats: types.float64}
-    if hint is int:
-        return types.int64
-    if hint is Callback:
-        return types.voidptr
-    if hint in items:
-        return types.CPointer(items[hint])
-    return types.NamedTuple([_type(field, lane_bits) for field in fields_of(hint).values()], hint)

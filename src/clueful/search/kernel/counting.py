@@ -1,6 +1,7 @@
 """Counting the search's work, and stopping it."""
 
-from clueful.search.kernel.intrinsics import call, compiled, load_acquire
+from clueful.search.kernel.intrinsics import call, load_acquire
+from clueful.search.kernel.language import compiled
 from clueful.search.kernel.patterns import blocks_of
 from clueful.search.layout import NODE_LIMIT, NODES, SLICE_END, STOP, Matrix, Node, Workspace
 from clueful.search.thresholds import MOST_PAIRWISE, SLICE_NODES

@@ -17,7 +17,6 @@ that come after it.
 from clueful.search.kernel.intrinsics import (
     at,
     bit_and,
-    compiled,
     extract_lane,
     first_below,
     invariant,
@@ -25,6 +24,7 @@ from clueful.search.kernel.intrinsics import (
     store,
     xor,
 )
+from clueful.search.kernel.language import compiled
 from clueful.search.kernel.patterns import (
     barred_lanes,
     blocks_of,

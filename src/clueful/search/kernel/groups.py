@@ -1,7 +1,8 @@
 """The groups into which a guess splits the candidates."""
 
 from clueful.search.kernel.bounds import cheap_bound, collision_price, one_ply_bound, total_weight
-from clueful.search.kernel.intrinsics import at, compiled
+from clueful.search.kernel.intrinsics import at
+from clueful.search.kernel.language import compiled
 from clueful.search.kernel.patterns import gather, patterns_of
 from clueful.search.kernel.table import CHEAP, Key, key_of
 from clueful.search.layout import GROUP_FIELDS, NODES, Ints, Matrix, Node, Workspace

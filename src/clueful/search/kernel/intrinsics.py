@@ -4,31 +4,17 @@ A vector has LANES or PART unsigned lanes. LLVM lowers it to the registers that 
 """
 
 from collections.abc import Callable
-from typing import Any, TypeVar, cast
+from typing import Any
 
-import numba
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
-from numba.extending import intrinsic, models, register_model
 
+from clueful.search.kernel.language import INDEX, WORD, Plain, compiled, declare
 from clueful.search.layout import REGISTERS_A_PART
 from clueful.search.thresholds import LANES, PART
 
-Function = TypeVar("Function", bound=Callable[..., Any])
-OPTIONS = {"_nrt": False, "error_model": "numpy"}
-_INNER = {**OPTIONS, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
 _REGISTER = max(PART // REGISTERS_A_PART, 1)  # in lanes
-_INDEX, _WORD = ir.IntType(32), ir.IntType(64)
-
-
-def compiled(function: Function) -> Function:
-    return cast(Function, numba.njit(**_INNER)(function))
-
-
-def inlined(function: Function) -> Function:
-    """Pasted into its callers, which lets two functions call each other."""
-    return cast(Function, numba.njit(inline="always", **_INNER)(function))
 
 
 @compiled
@@ -36,32 +22,17 @@ def invariant(holds: bool) -> None:
     """An assertion. It compiles to nothing, except in the tests' kernel, which checks it."""
 
 
-class Vector(types.Type):  # type: ignore[misc]
-    def __init__(self, bits: int, lanes: int) -> None:
-        self.ir = ir.VectorType(ir.IntType(bits), lanes)
-        super().__init__(f"Vector{bits}x{lanes}")
-
-
-@register_model(Vector)
-class VectorModel(models.PrimitiveModel):  # type: ignore[misc]
-    def __init__(self, manager: Any, vector: Vector) -> None:
-        super().__init__(manager, vector, vector.ir)
-
-
 def _instruction(result: Callable[[Any], Any], emit: Callable[..., Any]) -> Any:
-    """An intrinsic whose type is `result` of its first argument's. Integers arrive as 64 bits."""
+    """A function whose type is `result` of its first argument's."""
 
-    def define(*given: Any) -> Any:
-        kinds = [types.int64 if isinstance(kind, types.Integer) else kind for kind in given]
-        return result(kinds[0])(*kinds), lambda _, builder, __, values: emit(builder, *values)
+    def function(*_: Any) -> Any:
+        raise NotImplementedError("It exists only in compiled code.")
 
-    # Numba reads an intrinsic's arguments from its signature, which must spell them out.
-    signatures = {
-        1: lambda _, a: define(a),
-        2: lambda _, a, b: define(a, b),
-        3: lambda _, a, b, c: define(a, b, c),
-    }
-    return intrinsic(signatures[emit.__code__.co_argcount - 1])
+    def signature(*kinds: Any) -> Any:
+        return result(kinds[0])(*kinds)
+
+    declare(function, signature, lambda _, builder, __, values: emit(builder, *values))
+    return function
 
 
 def _call(builder: Any, name: str, result: Any, *values: Any) -> Any:
@@ -73,8 +44,8 @@ def _spread(builder: Any, kind: Any, value: Any) -> Any:
     """A vector as it is, or an integer in every lane."""
     if isinstance(value.type, ir.VectorType):
         return value
-    first = builder.insert_element(kind(None), builder.trunc(value, kind.element), _WORD(0))
-    return builder.shuffle_vector(first, kind(None), ir.VectorType(_INDEX, kind.count)(None))
+    first = builder.insert_element(kind(None), builder.trunc(value, kind.element), WORD(0))
+    return builder.shuffle_vector(first, kind(None), ir.VectorType(INDEX, kind.count)(None))
 
 
 def _vector_at(builder: Any, pointer: Any, offset: Any, lanes: int = LANES) -> Any:
@@ -95,7 +66,7 @@ def _lanewise(name: str) -> Any:
 
 
 def _piece(builder: Any, vector: Any, start: int, lanes: int) -> Any:
-    places = ir.VectorType(_INDEX, lanes)(list(range(start, start + lanes)))
+    places = ir.VectorType(INDEX, lanes)(list(range(start, start + lanes)))
     return builder.shuffle_vector(vector, vector, places)
 
 
@@ -125,13 +96,13 @@ def _first_below(builder: Any, vector: Any, bound: Any) -> Any:
 
 
 def _as_word(builder: Any, count: Any) -> Any:
-    return (builder.trunc if count.type.width > _WORD.width else builder.zext)(count, _WORD)
+    return (builder.trunc if count.type.width > WORD.width else builder.zext)(count, WORD)
 
 
 def _reduce_min(builder: Any, vector: Any) -> Any:
     lane = vector.type.element
     return builder.zext(
-        _call(builder, f"llvm.vector.reduce.umin.v{vector.type.count}{lane}", lane, vector), _WORD
+        _call(builder, f"llvm.vector.reduce.umin.v{vector.type.count}{lane}", lane, vector), WORD
     )
 
 
@@ -158,11 +129,11 @@ def _same(kind: Any) -> Any:
 
 
 def _vector(pointer: Any) -> Any:
-    return Vector(pointer.dtype.bitwidth, LANES)
+    return Plain(ir.VectorType(pointer.item, LANES))
 
 
 def _part(pointer: Any) -> Any:
-    return Vector(pointer.dtype.bitwidth, PART)
+    return Plain(ir.VectorType(pointer.item, PART))
 
 
 def _integer(_: Any) -> Any:
@@ -185,7 +156,7 @@ lane_min, lane_max = _lanewise("umin"), _lanewise("umax")
 add_saturated, subtract_saturated = _lanewise("uadd.sat"), _lanewise("usub.sat")
 
 reduce_min = _instruction(_integer, _reduce_min)
-extract_lane = _instruction(_integer, lambda b, v, lane: b.zext(b.extract_element(v, lane), _WORD))
+extract_lane = _instruction(_integer, lambda b, v, lane: b.zext(b.extract_element(v, lane), WORD))
 insert_lane = _instruction(
     _same, lambda b, v, lane, n: b.insert_element(v, b.trunc(n, v.type.element), lane)
 )

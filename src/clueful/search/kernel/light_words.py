@@ -11,7 +11,7 @@ earlier member is left. With `only_candidates` it does not, and nothing is left 
 from typing import NamedTuple
 
 from clueful.search.kernel.bounds import total_weight
-from clueful.search.kernel.intrinsics import compiled
+from clueful.search.kernel.language import compiled
 from clueful.search.layout import Matrix, Node, Workspace
 from clueful.search.thresholds import FEWEST_LIGHT
 

@@ -3,12 +3,9 @@
 A pattern is a row of tiles in base 3, with green as 2 and the first tile highest.
 """
 
-from typing import Any
-
 from clueful.search.kernel.intrinsics import (
     add,
     at,
-    compiled,
     lane_max,
     lane_min,
     load,
@@ -21,7 +18,8 @@ from clueful.search.kernel.intrinsics import (
     subtract_saturated,
     xor,
 )
-from clueful.search.layout import SLOT_BITS, STAMP, Ids, Lanes, Matrix, Node, Workspace
+from clueful.search.kernel.language import compiled
+from clueful.search.layout import SLOT_BITS, STAMP, Block, Ids, Lanes, Matrix, Node, Workspace
 from clueful.search.thresholds import LANES, PART
 
 
@@ -137,13 +135,15 @@ def is_playable(w: Workspace, matrix: Matrix, node: Node, member: int) -> bool:
 
 
 @compiled
-def barred_lanes(w: Workspace, matrix: Matrix, block: int, required: int) -> Any:
+def barred_lanes(w: Workspace, matrix: Matrix, block: int, required: int) -> Block:
     """All ones for each guess in a block that is illegal or reserved, and 0 for the others."""
-    return lane_max(illegal_lanes(w, matrix, block, required), load(matrix.reserved, block * LANES))
+    reserved = load(matrix.reserved, block * LANES)
+    barred: Block = lane_max(illegal_lanes(w, matrix, block, required), reserved)
+    return barred
 
 
 @compiled
-def illegal_lanes(w: Workspace, matrix: Matrix, block: int, required: int) -> Any:
+def illegal_lanes(w: Workspace, matrix: Matrix, block: int, required: int) -> Block:
     """All ones for each guess in a block that lacks a required feature, and 0 for the others."""
     letters = at(matrix.letters, block * w.length * LANES)
     lacking = splat(letters, 0)
@@ -157,4 +157,5 @@ def illegal_lanes(w: Workspace, matrix: Matrix, block: int, required: int) -> An
                 others = add(others, lane_min(xor(load(letters, i * LANES), letter), 1))
             # It needs slot - length + 1 copies, so at most this many letters may be others.
             lacking = lane_max(lacking, subtract_saturated(others, 2 * w.length - slot - 1))
-    return subtract(splat(letters, 0), lane_min(lacking, 1))
+    illegal: Block = subtract(splat(letters, 0), lane_min(lacking, 1))
+    return illegal

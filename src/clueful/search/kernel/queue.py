@@ -19,7 +19,6 @@ from clueful.search.kernel.counting import count_scan, stopped
 from clueful.search.kernel.intrinsics import (
     add_saturated,
     at,
-    compiled,
     count_below,
     first_below,
     invariant,
@@ -29,6 +28,7 @@ from clueful.search.kernel.intrinsics import (
     reduce_min,
     store,
 )
+from clueful.search.kernel.language import compiled
 from clueful.search.kernel.light_words import first_members
 from clueful.search.kernel.patterns import (
     barred_lanes,

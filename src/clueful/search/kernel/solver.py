@@ -26,13 +26,12 @@ from clueful.search.kernel.groups import (
 )
 from clueful.search.kernel.intrinsics import (
     at,
-    compiled,
     fetch_add,
     fetch_min,
-    inlined,
     invariant,
     load_acquire,
 )
+from clueful.search.kernel.language import compiled
 from clueful.search.kernel.light_words import Heavy, first_members, heavy_part
 from clueful.search.kernel.queue import pop, queue_guesses, waiting
 from clueful.search.kernel.table import CHEAP, EXACT, ONE_PLY, Key, key_of, look_up, save
@@ -61,7 +60,7 @@ from clueful.search.thresholds import (
 from clueful.search.values import FAR, INFINITY
 
 
-@inlined
+@compiled
 def _try_guess(
     w: Workspace, matrix: Matrix, node: Node, heavy: Heavy, column: int, limit: int
 ) -> int:
@@ -78,7 +77,7 @@ def _try_guess(
         size, light_cost = heavy_part(w, matrix, node, parts)
 
 
-@inlined
+@compiled
 def _try_groups(w: Workspace, matrix: Matrix, node: Node, column: int, limit: int) -> int:
     """`_try_guess`, for just these members."""
     last_guess = matrix.words[column] if w.hard else -1

@@ -3,7 +3,8 @@
 import math
 
 from clueful.search.kernel.bounds import total_weight
-from clueful.search.kernel.intrinsics import compiled, store
+from clueful.search.kernel.intrinsics import store
+from clueful.search.kernel.language import compiled
 from clueful.search.kernel.patterns import blocks_of, features_of, patterns_of, score_members
 from clueful.search.layout import SLOT_BITS, Floats, Lanes, Matrix, Node, Workspace
 from clueful.search.thresholds import LANES

@@ -7,11 +7,11 @@ that sees it odd or changed takes nothing, so that no thread ever reads half an 
 from clueful.search.kernel.intrinsics import (
     at,
     compare_exchange,
-    compiled,
     invariant,
     load_acquire,
     store_release,
 )
+from clueful.search.kernel.language import compiled
 from clueful.search.kernel.patterns import list_required
 from clueful.search.layout import (
     BUCKET,
