@@ -13,7 +13,7 @@ from clueful.coach.evaluation import Evaluation
 from clueful.rules.clue import Clue
 from clueful.rules.tiles import split
 from clueful.search.layout import ALLOWED
-from clueful.search.values import INFINITY
+from clueful.search.values import FAR, INFINITY
 from clueful.search.workers import RootSearch
 
 
@@ -46,6 +46,8 @@ def check(position, values=None, **effort):
         evaluation = analysis.rate(guess, analysis.budget)
         assert value(evaluation) == every[guess]
         fresh = Analysis(position, effort)
+        bound = fresh.bound(guess, fresh.budget)
+        assert bound <= evaluation.value or bound >= FAR
         assert fresh.rate_under(guess, evaluation.value, fresh.budget) is None
         assert fresh.rate_under(guess, evaluation.value + 1, fresh.budget) == evaluation
 

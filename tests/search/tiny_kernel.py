@@ -21,8 +21,11 @@ TINY = {
     "LANES": 4,
     "PART": 2,
     "INDEX_ROWS": 45,
-    "ARENA_BYTES": 900,
+    "ARENA_BYTES": 1100,
     "PLACING_LANES": 150,
+    "CROWD_BLOCKS": 2,
+    "CROWD_PARTS": 40,
+    "SHELVES_A_FEATURE": 2,
     "BUCKETS_A_CANDIDATE": 1,
     "SLICE_NODES": 3,
     "MOST_CHEAP": 4,
@@ -30,6 +33,8 @@ TINY = {
     "MOST_PAIRWISE": 8,
     "FEW": 6,
     "MANY": 14,
+    "FEWEST_CROWDED": 4,
+    "FEWEST_SORTED": 5,
     "REDUCE_BARE": 7,
     "REDUCE_ONE_PLY": 8,
     "REDUCE_WORK": 20,
@@ -103,7 +108,7 @@ def main(lane_bits, folder):
 
     def exec_module(loader, module):
         package, _, name = module.__name__.rpartition(".")
-        if package != "clueful.search.kernel" or name in ("compiler", "intrinsics"):
+        if package != "clueful.search.kernel" or name in ("compiler", "intrinsics", "language"):
             return plainly(loader, module)
         source = ast.unparse(noting.visit(ast.parse(Path(loader.path).read_bytes())))
         module.note = note

@@ -169,8 +169,7 @@ class Analysis:
 
     def bound(self, guess: str, budget: Budget) -> int:
         """A quick lower bound on the value of `guess`, or INFINITY if there was no time."""
-        number = self._vocabulary.numbers[guess]
-        return self._search.value_under(number, INFINITY, budget, deep=False) or INFINITY
+        return self._search.bound(self._vocabulary.numbers[guess], budget)
 
     def _evaluation(self, guess: str, value: int, proven: bool) -> Evaluation:
         return Evaluation.of(guess, value, self._weight, proven, self.position.loss_price)

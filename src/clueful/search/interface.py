@@ -30,7 +30,17 @@ class Kernel(Protocol):
     """The function of the same name in `kernel/` says what each does. All free the GIL."""
 
     def solve(
-        self, w: Record[Workspace], matrix: Record[Matrix], node: Node, limit: int, deep: int
+        self, w: Record[Workspace], matrix: Record[Matrix], node: Node, limit: int
+    ) -> int: ...
+
+    def value_guess(
+        self,
+        w: Record[Workspace],
+        matrix: Record[Matrix],
+        node: Node,
+        column: int,
+        limit: int,
+        deep: int,
     ) -> int: ...
 
     def root_search(

@@ -92,6 +92,9 @@ class Matrix(NamedTuple):
     #: The rows in `patterns`. With 0 the matrix is bare: patterns are computed when needed.
     rows: int
     patterns: Lanes  # [block][row][lane]
+    capacities: Ints  # [block]: see `crowds`
+    #: The rows in its crowds, or 0 if it has no room for any.
+    crowd_rows: int
     arena_used: int
     #: The turns left at the node that it was reduced for, or 0.
     turns: int
@@ -112,6 +115,7 @@ class Workspace(NamedTuple):
 
     # Shared by all threads.
     length: int
+    pattern_count: int
     hard: int
     only_candidates: int
     guess_bits: int  # with `loss`, a `values.Tariff`
@@ -150,6 +154,11 @@ class Workspace(NamedTuple):
     matrix_reserved: Lanes  # [turns]
     matrix_weights: Ints  # [turns]
     matrix_zobrist: Ints  # [turns]
+    matrix_capacities: Ints  # [turns]
+    crowd_counts: Ints  # [turns]: how many its matrix has met
+    crowd_units: Ints  # [turns]
+    crowd_weights: Lanes  # [turns]
+    crowd_required: Ids  # [turns]
     queues: Lanes  # [turns]
     groups: Ints  # [turns]
     grouped: Ids  # [turns]
@@ -165,12 +174,15 @@ class Workspace(NamedTuple):
     # collisions.py and capacity.py
     coarse_weights: Lanes  # [member]
     collision_sums: Lanes  # [lane]
+    # sorting.py
+    sorted_patterns: Lanes  # [member][lane of a part]
     # bounds.py
-    member_collisions: Lanes  # [lane]: the coarse collisions of a block that holds members
+    member_collisions: Lanes  # [lane]: the figures of a block that holds members
     seen: Ints  # [pattern]: the stamp of the last count that met it
     seen_twice: Ints  # [pattern]: the stamp of the last count that met it twice
     # queue.py
     collisions: Ints  # [column]
+    block_missing: Lanes  # [lane]: the missing groups of a block
     member_lanes: Lanes  # [member]: its place in the queue, while the others are cleared
     # groups.py and splits.py
     group_sizes: Ids  # [pattern], left zero
@@ -184,6 +196,9 @@ class Workspace(NamedTuple):
     features_met: Ids
     row_keys: Ints  # [row of the index]
     feature_index: Lanes  # [chunk][row][lane]
-    unranked: Lanes  # [lane]: whether a guess is illegal or a member
-    ranked: Ids  # [rank][column]
-    rank_sizes: Ints
+    # shelves.py
+    feature_shelves: Ids  # [feature]: the members that have it, then what it tells; left zero
+    unshelved: Lanes  # [lane]: whether a guess is barred or a member
+    unsorted: Ids  # [column]: pairs of a guess and its shelf
+    shelf_ends: Ids  # [shelf]
+    shelved: Ids  # [column]

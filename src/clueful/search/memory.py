@@ -17,6 +17,7 @@ from clueful.search.layout import (
     Matrix,
     Workspace,
 )
+from clueful.search.values import INFINITY
 
 Array = NDArray[Any]
 _CACHE_LINE = 64
@@ -74,6 +75,8 @@ def root_matrix(words: Words, columns: Array, weights: Array, tiers: Array) -> R
         "zobrist": zobrist(len(weights), 2),
         "rows": 0,
         "patterns": 0,
+        "capacities": np.full(len(padded) // thresholds.LANES, INFINITY, np.int64),
+        "crowd_rows": 0,
         "arena_used": 0,
         "turns": 0,
     }
@@ -92,6 +95,7 @@ def shared_memory(
     placings, word_placings = _placings(words, matrix.values["words"][:rows])
     return {
         "length": words.length,
+        "pattern_count": words.winning + 1,
         "placings": placings,
         "placing_count": len(placings),
         "kept_blocks": min(columns, thresholds.PLACING_LANES // len(placings)) // thresholds.LANES,
@@ -124,20 +128,24 @@ def workspace(words: Words, shared: Mapping[str, Any]) -> Record[Workspace]:
     """One thread's workspace. The system provides its pages only as they are touched."""
     rows, columns, depths = shared["max_rows"], shared["max_columns"], len(shared["turn_zobrist"])
     length, patterns, features = words.length, words.winning + 1, len(words.feature_zobrist)
-    arena = min(thresholds.ARENA_BYTES // words.lane.itemsize, 3 * rows * columns)
+    crowds = thresholds.CROWD_BLOCKS * thresholds.LANES
+    arena = min(thresholds.ARENA_BYTES // words.lane.itemsize, 3 * (rows + 1) * (columns + crowds))
     placings = (1 + shared["kept_blocks"]) * shared["placing_count"]
     lanes = {
         "arena": arena,
         "matrix_letters": depths * columns * length,
         "matrix_reserved": depths * columns,
         "queues": depths * columns,
+        "crowd_weights": depths * rows,
         "bare_patterns": rows * thresholds.LANES,
         "placing_patterns": placings * thresholds.LANES,
         "word_letters": length * thresholds.LANES,
         "member_collisions": thresholds.LANES,
         "collision_sums": thresholds.LANES,
-        "unranked": thresholds.LANES,
+        "block_missing": thresholds.LANES,
+        "unshelved": thresholds.LANES,
         "guess_patterns": rows,
+        "sorted_patterns": rows * thresholds.LANES,
         "member_lanes": rows,
         "coarse_weights": rows,
         "feature_index": (columns // (8 * thresholds.LANES) + 1)
@@ -151,7 +159,10 @@ def workspace(words: Words, shared: Mapping[str, Any]) -> Record[Workspace]:
         "group_ends": patterns,
         "group_patterns": rows + 1,
         "features_met": features + 1,
-        "ranked": (2 * length + 1) * columns,
+        "shelf_ends": 2 * length * thresholds.SHELVES_A_FEATURE + 2,
+        "unsorted": 2 * columns,
+        "shelved": columns,
+        "crowd_required": depths * crowds * (2 * length + 1),
     }
     ints = {
         "root_results": 2 * columns,
@@ -159,8 +170,9 @@ def workspace(words: Words, shared: Mapping[str, Any]) -> Record[Workspace]:
         "matrix_weights": depths * rows,
         "matrix_zobrist": depths * rows,
         "groups": depths * rows * GROUP_FIELDS,
+        "matrix_capacities": depths * columns // thresholds.LANES,
+        "crowd_units": depths,
         "row_keys": thresholds.INDEX_ROWS + 1,
-        "rank_sizes": 2 * length + 1,
     }
     own = {
         **{name: _aligned(size, words.lane) for name, size in lanes.items()},
@@ -168,6 +180,8 @@ def workspace(words: Words, shared: Mapping[str, Any]) -> Record[Workspace]:
         **{name: np.empty(size, np.int64) for name, size in ints.items()},
         "arena_size": arena,
         "end_slice": 0,
+        "crowd_counts": np.zeros(depths, np.int64),
+        "feature_shelves": np.zeros(features, np.int32),
         "counters": np.zeros(
             _CACHE_LINE, np.int64
         ),  # long, to keep it clear of other threads' lines

@@ -11,7 +11,7 @@ from clueful.search import thresholds
 from clueful.search.budget import Budget
 from clueful.search.layout import ALLOWED, EXCLUDED, FORCED
 from clueful.search.memory import Array, Words, root_matrix, shared_memory
-from clueful.search.values import INFINITY, LOST, Tariff
+from clueful.search.values import FAR, INFINITY, LOST, Tariff
 from clueful.search.workers import Group, RootSearch, Worker, WorkerPool
 
 
@@ -117,37 +117,35 @@ class Search:
             self._improve(groups, values, ceiling, beam, budget)
         return settled + self._sum(groups, values)
 
-    def value_under(
-        self, guess: int, limit: int, budget: Budget, *, deep: bool = True
-    ) -> int | None:
+    def value_under(self, guess: int, limit: int, budget: Budget) -> int | None:
         """The value of `guess` if it is under `limit`, else a lower bound that is not.
 
-        None if the budget ran out. It uses one thread: a ranking has a thread for each guess.
-        Unless `deep`, it is only ever a lower bound, from the one-ply bound of each group.
+        None if the budget ran out.
         """
-        settled, groups = self._split(self._root, guess)
-        depths = (False, True) if deep else (False,)
-        bounds = [
-            self._tariff.value(2 * self._weight(g) - int(self._weights[g.members[0]]))
-            for g in groups
-        ]
-        value = settled + sum(bounds)
+        for ceiling in self._ceilings if limit < INFINITY else ():
+            value = self._value_guess(guess, min(limit, ceiling), budget, deep=True)
+            if value is None or value < ceiling or limit <= value < FAR:
+                return value
+        value, proven = self.rate(guess, budget, at_once=True)
+        return value if proven else None
 
-        def raise_bounds(worker: Worker) -> None:
+    def bound(self, guess: int, budget: Budget) -> int:
+        """A lower bound on a guess worth making, from two plies. INFINITY if there was no time."""
+        most = self._tariff.value(4 * self._weight(self._root))
+        return self._value_guess(guess, most, budget, deep=False) or INFINITY
+
+    def _value_guess(self, guess: int, limit: int, budget: Budget, *, deep: bool) -> int | None:
+        """On one thread: a ranking has one for each guess. INFINITY if the kernel cannot say."""
+        columns, value = np.flatnonzero(self._columns == guess), INFINITY
+
+        def work(worker: Worker) -> None:
             nonlocal value
-            # Small groups first: they are cheap, and leave less to be shown of the large ones.
-            for depth, index in product(depths, reversed(range(len(groups)))):
-                for ceiling in self._ceilings:
-                    rest = value - bounds[index]
-                    if value >= limit or worker is not self._pool.workers[0]:
-                        return
-                    found = worker.solve(groups[index], min(limit - rest, ceiling), deep=depth)
-                    bounds[index] = max(bounds[index], found)
-                    value = rest + bounds[index]
-                    if found < ceiling:
-                        break
+            if worker is self._pool.workers[0]:
+                value = worker.value_guess(self._root, int(columns[0]), limit, deep=deep)
 
-        return value if self._pool.run(raise_bounds, budget) else None
+        if not len(columns) or self._root.turns == 1:
+            return INFINITY
+        return value if self._pool.run(work, budget) else None
 
     def measure_splits(self) -> tuple[Array, Array]:
         """The guesses; and for each its bits, the words left on average and at worst, its bound."""

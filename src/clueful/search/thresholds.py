@@ -14,8 +14,12 @@ INDEX_ROWS = 512
 ARENA_BYTES = 24_000_000
 #: For each thread's kept patterns of placings.
 PLACING_LANES = 8_000_000
+#: Blocks of crowds that a matrix keeps, and about how many units its rows weigh in them.
+CROWD_BLOCKS, CROWD_PARTS = 2, 512
+#: The steps in which `shelves.py` measures what a feature tells.
+SHELVES_A_FEATURE = 50
 #: The part of the table in use at first.
-BUCKETS_A_CANDIDATE = 64
+BUCKETS_A_CANDIDATE = 8
 #: Nodes between two returns to the caller, in a search on the caller's thread.
 SLICE_NODES = 4000
 
@@ -27,7 +31,9 @@ MOST_PAIRWISE = 600  # comparing pairs, which is quadratic, beats counting one g
 # Candidates, from which...
 FEW = 40  # a search gains from narrow passes first, and from several threads
 MANY = 700  # a bounded search is unlikely to finish
-REDUCE_BARE = 40  # a bare matrix is reduced before any guess is tried
+FEWEST_CROWDED = 9  # a group is kept as a crowd, and compared with the others
+FEWEST_SORTED = 56  # sorting beats comparing pairs
+REDUCE_BARE = 24  # a bare matrix is reduced before any guess is tried
 REDUCE_ONE_PLY = 110  # reducing pays even for one scan
 
 REDUCE_WORK = 1500  # candidates times guesses waiting, from which reducing pays

@@ -49,9 +49,13 @@ class Worker:
     def is_stopped(self) -> bool:
         return bool(self.arrays["shared"][STOP] or self.counters[NODES] > self.counters[NODE_LIMIT])
 
-    def solve(self, group: Group, limit: int, *, deep: bool = True) -> int:
-        """The value under the contract of `kernel.solver`; unless `deep`, just a lower bound."""
-        return self._kernel.solve(self._workspace, self._matrix, group.node, limit, deep)
+    def solve(self, group: Group, limit: int) -> int:
+        """The value, under the contract of `kernel.solver`."""
+        return self._kernel.solve(self._workspace, self._matrix, group.node, limit)
+
+    def value_guess(self, group: Group, column: int, limit: int, *, deep: bool = True) -> int:
+        terms = group.node, column, limit, deep
+        return self._kernel.value_guess(self._workspace, self._matrix, *terms)
 
     def join(self, root: RootSearch) -> None:
         self.counters[FOUND] = 0

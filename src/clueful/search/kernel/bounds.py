@@ -18,10 +18,13 @@ from clueful.search.kernel.collisions import (
     weigh_collisions,
 )
 from clueful.search.kernel.counting import count_scan, stopped
+from clueful.search.kernel.crowds import keep_crowd
+from clueful.search.kernel.dominance import reduce_matrix
 from clueful.search.kernel.intrinsics import (
     first_below,
     insert_lane,
     invariant,
+    lane_max,
     reduce_min,
     splat,
     store,
@@ -34,9 +37,10 @@ from clueful.search.kernel.patterns import (
     list_required,
     patterns_of,
 )
+from clueful.search.kernel.sorting import is_sortable, missing_groups, weigh_missing
 from clueful.search.kernel.table import CHEAP, EXACT, ONE_PLY, Key, look_up, save
 from clueful.search.layout import STAMP, Lanes, Matrix, Node, Workspace
-from clueful.search.thresholds import LANES, MOST_CHEAP, MOST_PAIRWISE
+from clueful.search.thresholds import LANES, MOST_CHEAP, MOST_PAIRWISE, REDUCE_ONE_PLY
 from clueful.search.values import INFINITY
 
 
@@ -67,9 +71,16 @@ def cheap_bound(w: Workspace, matrix: Matrix, node: Node, key: Key, total: int) 
 
 @compiled
 def one_ply_bound(
-    w: Workspace, matrix: Matrix, node: Node, key: Key, limit: int
+    w: Workspace, matrix: Matrix, node: Node, key: Key, limit: int, as_crowd: bool
 ) -> tuple[int, int]:
     """The least bound of any guess, or `limit` if that is less; and its kind."""
+    given, crowd = matrix, node
+    if (
+        not matrix.rows
+        and node.size >= REDUCE_ONE_PLY
+        and (w.hard or not is_sortable(matrix, node))
+    ):
+        matrix, node = reduce_matrix(w, matrix, node, False)
     count_scan(w, matrix, node)
     total, price = total_weight(matrix, node), collision_price(w, node)
     probe = twice(w, total)
@@ -78,6 +89,8 @@ def one_ply_bound(
         # Rounded up: for whole c, price * c < gap exactly when c < ceil(gap / price).
         ceiling = divide_up(bound - probe, price)
         collisions, other = _fewest_collisions(w, matrix, node, ceiling)
+        if as_crowd and collisions:  # if the search was stopped, so is the use of this matrix
+            keep_crowd(w, given, crowd, total - collisions)
         if other >= 0:
             bound, column = probe + price * collisions, other
     if stopped(w):
@@ -111,6 +124,7 @@ def _best_member(
     ceiling = limit - ((2 * total - matrix.weights[node.members[0]]) << w.guess_bits)
     ceiling = divide_up(ceiling, price) if node.turns == 2 else ceiling >> w.guess_bits
     unit = choose_unit(w, matrix, node, max(min(ceiling, total), 1))
+    sortable = is_sortable(matrix, node)
     for i in range(node.size):
         column = node.members[i]
         if not is_playable(w, matrix, node, column):
@@ -121,16 +135,20 @@ def _best_member(
         if column // LANES != block:
             block = column // LANES
             patterns = patterns_of(w, matrix, node, block)
-            store(
-                w.member_collisions,
-                0,
-                coarse_collisions(w, node, patterns, splat(patterns, 0), FULL),
-            )
+            if sortable:
+                lanes = missing_groups(w, node, patterns)
+            else:
+                lanes = coarse_collisions(w, node, patterns, splat(patterns, 0), FULL)
+            store(w.member_collisions, 0, lanes)
         coarse = w.member_collisions[column % LANES]
-        if bound + price * coarse * unit < best:  # coarse * unit is at most the true weight
+        if sortable:
+            bound += price * weigh_missing(w, matrix, node, coarse)
+        elif bound + price * coarse * unit < best:  # coarse * unit is at most the true weight
             bound += price * _refined(w, matrix, node, patterns, column % LANES, coarse, unit)
-            if bound < best:
-                best, best_column = bound, column
+        else:
+            continue
+        if bound < best:
+            best, best_column = bound, column
     return best, best_column
 
 
@@ -138,13 +156,23 @@ def _best_member(
 def _fewest_collisions(w: Workspace, matrix: Matrix, node: Node, ceiling: int) -> tuple[int, int]:
     """The lightest collisions of a free guess and its column, or `ceiling` and -1 if no less."""
     required, unit = list_required(w, matrix, node), choose_unit(w, matrix, node, ceiling)
+    total, sortable = total_weight(matrix, node), is_sortable(matrix, node)
     # Rounded up: a lane of at least `enough` weighs at least unit * enough >= best.
     best, best_column, enough = ceiling, -1, divide_up(ceiling, unit)
     for block in range(blocks_of(matrix.columns)):
         if best == 0 or stopped(w):
             break
+        if total - matrix.capacities[block] >= best:
+            continue
         lanes = barred_lanes(w, matrix, block, required)
         if reduce_min(lanes):
+            continue
+        if sortable:
+            lanes = lane_max(lanes, missing_groups(w, node, patterns_of(w, matrix, node, block)))
+            missing = reduce_min(lanes)
+            collisions = weigh_missing(w, matrix, node, missing)
+            if collisions < best:
+                best, best_column = collisions, block * LANES + first_below(lanes, missing + 1)
             continue
         if unit > 1 and enough < FULL // 2:  # a finer unit lets lighter words refute guesses too
             unit = choose_unit(w, matrix, node, best)

@@ -14,6 +14,7 @@ that word may not. No part of two words needs it, so this takes four members: th
 that come after it.
 """
 
+from clueful.search.kernel.crowds import crowd_lanes
 from clueful.search.kernel.intrinsics import (
     at,
     bit_and,
@@ -26,12 +27,11 @@ from clueful.search.kernel.intrinsics import (
 )
 from clueful.search.kernel.language import compiled
 from clueful.search.kernel.patterns import (
-    barred_lanes,
     blocks_of,
     features_of,
-    list_required,
     score_members,
 )
+from clueful.search.kernel.shelves import shelve_guesses
 from clueful.search.layout import (
     EXCLUDED,
     FORCED,
@@ -43,6 +43,7 @@ from clueful.search.layout import (
     Workspace,
 )
 from clueful.search.thresholds import INDEX_ROWS, LANES
+from clueful.search.values import INFINITY
 
 # The index has a bit for each guess kept, in rows: every guess, those that are not excluded, those
 # with each number of telling features, and those with each telling feature.
@@ -78,9 +79,26 @@ def reduce_matrix(w: Workspace, matrix: Matrix, node: Node, at_root: bool) -> tu
 
     needed, patterns = blocks * node.size * LANES, at(w.arena, matrix.arena_used)
     rows = node.size if matrix.arena_used + needed <= w.arena_size else 0
-    used = matrix.arena_used + blocks * rows * LANES
+    used, crowd_rows = matrix.arena_used + blocks * rows * LANES, 0
+    if used + crowd_lanes(node.size) <= w.arena_size:
+        used, crowd_rows = used + crowd_lanes(node.size), node.size
+    capacities = at(w.matrix_capacities, node.turns * (w.max_columns // LANES))
+    for block in range(blocks):
+        capacities[block] = INFINITY
+    w.crowd_counts[node.turns] = 0
     reduced = Matrix(
-        columns, words, letters, reserved, weights, zobrist, rows, patterns, used, node.turns
+        columns,
+        words,
+        letters,
+        reserved,
+        weights,
+        zobrist,
+        rows,
+        patterns,
+        capacities,
+        crowd_rows,
+        used,
+        node.turns,
     )
     whole = Node(w.counting, node.size, node.turns, node.last_guess)
     for block in range(blocks if rows else 0):
@@ -94,29 +112,29 @@ def _choose_guesses(w: Workspace, matrix: Matrix, node: Node, words: Ids, at_roo
     """Append to the members in `words` each legal guess that has no dominator, and count them."""
     twins_only = w.hard != 0 or has_reserved_probes(matrix, node)
     features, rows = _number_features(w, matrix, node, twins_only)
-    _rank_guesses(w, matrix, node)
+    count = shelve_guesses(w, matrix, node, features)
     indexed = rows <= INDEX_ROWS  # a script with thousands of letters may overflow the index
     for column in range(node.size if indexed else 0):
         _enter(w, words[column], column, rows)
-    columns = node.size
-    for rank in range(2 * w.length, -1, -1):  # a dominator has at least as many features
-        for i in range(w.rank_sizes[rank]):
-            word = w.ranked[rank * w.max_columns + i]
-            flag, dominator = w.root_flags[word] if at_root else EXCLUDED, -1
-            if indexed and flag != FORCED:
-                among = EVERY if flag == EXCLUDED else NOT_EXCLUDED
-                dominator = _find_dominator(
-                    w, word, rank if twins_only else -1, among, columns, rows
-                )
-            if dominator < 0:
-                if indexed:
-                    _enter(w, word, columns, rows)
-                words[columns] = word
-                columns += 1
-            elif at_root:
-                w.dominators[word] = words[dominator]
+    columns, shelf, first = node.size, 0, 0
+    for i in range(count):
+        while w.shelf_ends[shelf] <= i:
+            shelf, first = shelf + 1, columns * twins_only
+        word = w.shelved[i]
+        flag, dominator = w.root_flags[word] if at_root else EXCLUDED, -1
+        if indexed and flag != FORCED:
+            among = EVERY if flag == EXCLUDED else NOT_EXCLUDED
+            dominator = _find_dominator(w, word, twins_only, among, first, columns, rows)
+        if dominator < 0:
+            if indexed:
+                _enter(w, word, columns, rows)
+            words[columns] = word
+            columns += 1
+        elif at_root:
+            w.dominators[word] = words[dominator]
     for i in range(features):
-        w.feature_keys[w.features_met[i]] = w.feature_rows[w.features_met[i]] = 0
+        feature = w.features_met[i]
+        w.feature_keys[feature] = w.feature_rows[feature] = w.feature_shelves[feature] = 0
     return columns
 
 
@@ -140,6 +158,7 @@ def _number_features(w: Workspace, matrix: Matrix, node: Node, twins_only: bool)
             w.features_met[features] = own[slot]
             features += w.feature_keys[own[slot]] == 0
             w.feature_keys[own[slot]] ^= zobrist
+            w.feature_shelves[own[slot]] += 1
     rows = FIRST_FEATURE
     for i in range(features):
         feature, row = w.features_met[i], rows
@@ -165,25 +184,6 @@ def _rank(w: Workspace, word: int) -> int:
 
 
 @compiled
-def _rank_guesses(w: Workspace, matrix: Matrix, node: Node) -> None:
-    """Sort the free guesses that are not members by their number of telling features."""
-    for rank in range(2 * w.length + 1):
-        w.rank_sizes[rank] = 0
-    required, member = list_required(w, matrix, node), 0
-    for block in range(blocks_of(matrix.columns)):
-        store(w.unranked, 0, barred_lanes(w, matrix, block, required))
-        while member < node.size and node.members[member] < (block + 1) * LANES:
-            w.unranked[node.members[member] % LANES] = 1
-            member += 1
-        for lane in range(min(LANES, matrix.columns - block * LANES)):
-            if not w.unranked[lane]:
-                word = matrix.words[block * LANES + lane]
-                rank = _rank(w, word)
-                w.ranked[rank * w.max_columns + w.rank_sizes[rank]] = word
-                w.rank_sizes[rank] += 1
-
-
-@compiled
 def _enter(w: Workspace, word: int, column: int, rows: int) -> None:
     chunk = at(w.feature_index, column // CHUNK * rows * LANES)
     if column % CHUNK == 0:
@@ -201,17 +201,19 @@ def _enter(w: Workspace, word: int, column: int, rows: int) -> None:
 
 
 @compiled
-def _find_dominator(w: Workspace, word: int, rank: int, among: int, columns: int, rows: int) -> int:
+def _find_dominator(
+    w: Workspace, word: int, twins_only: bool, among: int, start: int, columns: int, rows: int
+) -> int:
     """The column of a guess that has all the telling features of `word`, or -1.
 
-    Unless `rank` is -1, it has no others.
+    A twin has no others. Columns before `start` need not be looked at.
     """
     features = features_of(w, word)  # one that tells nothing has the row EVERY
-    for first in range(0, columns, CHUNK):
+    for first in range(start - start % CHUNK, columns, CHUNK):
         chunk = at(w.feature_index, first // CHUNK * rows * LANES)
         bits = load(chunk, among * LANES)
-        if rank >= 0:
-            bits = bit_and(bits, load(chunk, (FIRST_RANK + rank) * LANES))
+        if twins_only:
+            bits = bit_and(bits, load(chunk, (FIRST_RANK + _rank(w, word)) * LANES))
         for slot in range(2 * w.length):
             bits = bit_and(bits, load(chunk, w.feature_rows[features[slot]] * LANES))
         lane: int = first_below(xor(bits, 0xFF), 0xFF)

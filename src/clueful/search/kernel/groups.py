@@ -1,13 +1,14 @@
 """The groups into which a guess splits the candidates."""
 
 from clueful.search.kernel.bounds import cheap_bound, collision_price, one_ply_bound, total_weight
-from clueful.search.kernel.intrinsics import at
+from clueful.search.kernel.crowds import sure_collisions
+from clueful.search.kernel.intrinsics import at, invariant
 from clueful.search.kernel.language import compiled
 from clueful.search.kernel.patterns import gather, patterns_of
 from clueful.search.kernel.table import CHEAP, Key, key_of
 from clueful.search.layout import GROUP_FIELDS, NODES, Ints, Matrix, Node, Workspace
-from clueful.search.thresholds import FEW, LANES
-from clueful.search.values import FAR, INFINITY
+from clueful.search.thresholds import FEW, FEWEST_CROWDED, LANES
+from clueful.search.values import INFINITY
 
 #: A group's fields: its members' place, a bound on its value and that bound's kind, and its key.
 START, SIZE, BOUND, KIND, KEY, CHECK = range(GROUP_FIELDS)
@@ -83,9 +84,15 @@ def child_of(w: Workspace, node: Node, group: Ints, last_guess: int) -> Node:
 
 
 @compiled
-def is_worth_bounding(node: Node, limit: int) -> bool:
-    """With no limit to reach, one ply can only settle a node, and it seldom settles a large one."""
-    return limit < FAR or node.turns == 2 or node.size < FEW
+def is_within_reach(w: Workspace, total: int, limit: int) -> bool:
+    """Whether bounds may refute a guess. Until the last turns, they charge four guesses at most."""
+    return limit <= 4 * total << w.guess_bits
+
+
+@compiled
+def may_settle(node: Node) -> bool:
+    """Whether one ply may give a node's value. It seldom does for a large one."""
+    return node.turns == 2 or node.size < FEW
 
 
 @compiled
@@ -96,24 +103,35 @@ def bound_guess(
     w.counters[NODES] += 1
     value, count = split(w, matrix, node, column)
     groups = groups_at(w, node.turns)
+    within_reach = is_within_reach(w, total_weight(matrix, node), limit)
+    has_crowds = within_reach and matrix.crowd_rows > 0
     for i in range(count):
         if value >= limit:
             return value, 0
         group = at(groups, i * GROUP_FIELDS)
         child = child_of(w, node, group, last_guess)
-        key, total = key_of(w, matrix, child), total_weight(matrix, child)
-        group[KEY], group[CHECK] = key
-        group[BOUND], group[KIND] = cheap_bound(w, matrix, child, key, total)
-        # In place of what `split` charged for its later turns.
-        value += group[BOUND] - ((2 * total - matrix.weights[child.members[0]]) << w.guess_bits)
+        total = total_weight(matrix, child)
+        least = (2 * total - matrix.weights[child.members[0]]) << w.guess_bits
+        rest, bound = value - least, least  # `split` charged this much for its later turns
+        if has_crowds and child.size >= FEWEST_CROWDED:
+            bound += collision_price(w, child) * sure_collisions(w, matrix, child, total)
+            if rest + bound >= limit:
+                return rest + bound, 0
+        group[KEY], group[CHECK] = key_of(w, matrix, child)
+        known, group[KIND] = cheap_bound(w, matrix, child, key_at(group), total)
+        group[BOUND] = max(bound, known)
+        value = rest + group[BOUND]
     for i in range(count):
         if value >= limit:
             return value, 0
         group = at(groups, i * GROUP_FIELDS)
         child = child_of(w, node, group, last_guess)
-        if group[KIND] == CHEAP and is_worth_bounding(child, limit):
-            rest = value - group[BOUND]
-            bound, group[KIND] = one_ply_bound(w, matrix, child, key_at(group), limit - rest)
+        if group[KIND] == CHEAP and (within_reach or may_settle(child)):
+            rest, as_crowd = value - group[BOUND], has_crowds and child.size >= FEWEST_CROWDED
+            # A crowd is scanned to the end, since later guesses may need more of it than this one.
+            ceiling = INFINITY if as_crowd and child.turns > 2 else limit - rest
+            bound, group[KIND] = one_ply_bound(w, matrix, child, key_at(group), ceiling, as_crowd)
+            invariant(group[KIND] == CHEAP or bound >= group[BOUND])
             group[BOUND] = max(bound, group[BOUND])
             value = rest + group[BOUND]
     return value, count

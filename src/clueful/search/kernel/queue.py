@@ -16,6 +16,7 @@ from clueful.search.kernel.collisions import (
     weigh_collisions,
 )
 from clueful.search.kernel.counting import count_scan, stopped
+from clueful.search.kernel.crowds import usurpers
 from clueful.search.kernel.intrinsics import (
     add_saturated,
     at,
@@ -37,6 +38,7 @@ from clueful.search.kernel.patterns import (
     list_required,
     patterns_of,
 )
+from clueful.search.kernel.sorting import is_sortable, missing_groups, weigh_missing
 from clueful.search.layout import Lanes, Matrix, Node, Workspace
 from clueful.search.thresholds import LANES, MOST_COARSE, MOST_PAIRWISE
 
@@ -61,7 +63,8 @@ def queue_guesses(w: Workspace, matrix: Matrix, node: Node, heavy_size: int, lim
     for block in range(queue.blocks):
         store(queue.lanes, block * LANES, FULL)
     heavy = first_members(node, heavy_size)  # without the others' collisions, a bound is no higher
-    if heavy.size <= MOST_COARSE or (unit == 1 and node.size <= MOST_PAIRWISE):
+    is_fine = heavy.size <= MOST_COARSE or (unit == 1 and node.size <= MOST_PAIRWISE)
+    if is_fine and not is_sortable(matrix, heavy):
         # A cap only lowers a lane, so any is sound. The 2 allows for rounding a member's weight.
         _queue_coarsely(w, matrix, node, queue, min(divide_up(ceiling, unit) + 2, FULL - 1))
     else:
@@ -74,7 +77,17 @@ def queue_guesses(w: Workspace, matrix: Matrix, node: Node, heavy_size: int, lim
         store(queue.lanes, block * LANES, FULL)
     for i in range(node.size):
         queue.lanes[node.members[i]] = w.member_lanes[i]
+    if matrix.turns == node.turns:
+        _note_capacities(matrix, queue, 3 * total + usurpers(matrix, node))
     return Queue(queue.lanes, queue.blocks, queue.base << w.guess_bits, queue.unit << w.guess_bits)
+
+
+@compiled
+def _note_capacities(matrix: Matrix, queue: Queue, most: int) -> None:
+    """A guess's bound is at most three guesses a word, less its capacity."""
+    for block in range(queue.blocks):
+        least = queue.base + queue.unit * reduce_min(load(queue.lanes, block * LANES))
+        matrix.capacities[block] = min(matrix.capacities[block], most - least)
 
 
 @compiled
@@ -117,15 +130,23 @@ def _queue_coarsely(w: Workspace, matrix: Matrix, node: Node, queue: Queue, enou
 def _queue_exactly(w: Workspace, matrix: Matrix, node: Node, queue: Queue, total: int) -> Queue:
     """Weigh each guess's collisions, and spread the lanes over the range that bounds can have."""
     required, collisions, lightest = list_required(w, matrix, node), w.collisions, total
+    sortable = is_sortable(matrix, node)
     for block in range(queue.blocks):
         if stopped(w):
             return queue
         store(queue.lanes, block * LANES, barred_lanes(w, matrix, block, required))
         patterns = patterns_of(w, matrix, node, block)
-        for column in range(block * LANES, (block + 1) * LANES):
-            if not queue.lanes[column]:
-                collisions[column] = weigh_collisions(w, matrix, node, patterns, column % LANES)
-                lightest = min(lightest, collisions[column])
+        if sortable:
+            store(w.block_missing, 0, missing_groups(w, node, patterns))
+        for lane in range(LANES):
+            column = block * LANES + lane
+            if queue.lanes[column]:
+                continue
+            if sortable:
+                collisions[column] = weigh_missing(w, matrix, node, w.block_missing[lane])
+            else:
+                collisions[column] = weigh_collisions(w, matrix, node, patterns, lane)
+            lightest = min(lightest, collisions[column])
     # No free guess has lighter collisions or more weight of its own, so none is under this.
     base = 2 * total + lightest - matrix.weights[node.members[0]]
     # Every bound is under 3 * total < base + unit * FULL, so each lane is under FULL.

@@ -21,8 +21,9 @@ from clueful.search.kernel.groups import (
     bound_guess,
     child_of,
     groups_at,
-    is_worth_bounding,
+    is_within_reach,
     key_at,
+    may_settle,
 )
 from clueful.search.kernel.intrinsics import (
     at,
@@ -54,7 +55,6 @@ from clueful.search.thresholds import (
     PRICED_PATIENCE,
     REDUCE_BARE,
     REDUCE_LATE,
-    REDUCE_ONE_PLY,
     REDUCE_WORK,
 )
 from clueful.search.values import FAR, INFINITY
@@ -146,19 +146,28 @@ def _search(w: Workspace, matrix: Matrix, node: Node, key: Key, floor: int, limi
 
 
 @compiled
-def solve(w: Workspace, matrix: Matrix, node: Node, limit: int, deep: int) -> int:
-    """A node's value. Unless `deep`, just a lower bound."""
-    key = key_of(w, matrix, node)
-    value, kind = cheap_bound(w, matrix, node, key, total_weight(matrix, node))
-    if kind == CHEAP and value < limit:
-        if node.size >= REDUCE_ONE_PLY:
-            matrix, node = reduce_matrix(w, matrix, node, False)
-        if not deep or is_worth_bounding(node, limit):
-            bound, kind = one_ply_bound(w, matrix, node, key, limit)
-            value = max(value, bound)
-    if kind == EXACT or value >= limit or not deep:
+def solve(w: Workspace, matrix: Matrix, node: Node, limit: int) -> int:
+    """A node's value."""
+    key, total = key_of(w, matrix, node), total_weight(matrix, node)
+    value, kind = cheap_bound(w, matrix, node, key, total)
+    if kind == CHEAP and value < limit and (is_within_reach(w, total, limit) or may_settle(node)):
+        bound, kind = one_ply_bound(w, matrix, node, key, limit, False)
+        value = max(value, bound)
+    if kind == EXACT or value >= limit:
         return value
     return _search(w, matrix, node, key, value, limit)
+
+
+@compiled
+def value_guess(
+    w: Workspace, matrix: Matrix, node: Node, column: int, limit: int, deep: int
+) -> int:
+    """The value of one guess, or INFINITY if it tells nothing. Unless `deep`, a lower bound."""
+    if deep:
+        return _try_guess(w, matrix, node, heavy_part(w, matrix, node, LIGHT_PARTS), column, limit)
+    last_guess = matrix.words[column] if w.hard else -1
+    value, _ = bound_guess(w, matrix, node, column, last_guess, limit)
+    return value
 
 
 @compiled

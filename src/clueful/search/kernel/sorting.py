@@ -1,0 +1,79 @@
+"""The collisions of many words of one weight, which are the words less the groups.
+
+A sorting network puts each lane's patterns in order, and then a group starts wherever the pattern
+changes. That takes n log² n steps, where comparing pairs takes n².
+"""
+
+from clueful.search.kernel.intrinsics import (
+    lane_max,
+    lane_min,
+    load,
+    load_part,
+    splat_part,
+    store,
+    subtract,
+    xor,
+)
+from clueful.search.kernel.language import compiled
+from clueful.search.layout import Block, Lanes, Matrix, Node, Workspace
+from clueful.search.thresholds import FEWEST_SORTED, LANES, PART
+
+
+@compiled
+def is_sortable(matrix: Matrix, node: Node) -> bool:
+    if node.size < FEWEST_SORTED:
+        return False
+    same = 0
+    for i in range(node.size):
+        same += matrix.weights[node.members[i]] == matrix.weights[node.members[0]]
+    return same == node.size
+
+
+@compiled
+def missing_groups(w: Workspace, node: Node, patterns: Lanes) -> Block:
+    """For each guess in a block, how many fewer groups it makes than there could be."""
+    rows = w.sorted_patterns
+    for part in range(0, LANES, PART):
+        for i in range(node.size):
+            store(rows, i * PART, load_part(patterns, node.members[i] * LANES + part))
+        _sort(rows, node.size)
+        missing = splat_part(rows, min(node.size, w.pattern_count) - 1)
+        for i in range(1, node.size):
+            change = xor(load_part(rows, i * PART), load_part(rows, (i - 1) * PART))
+            missing = subtract(missing, lane_min(change, 1))
+        store(w.collision_sums, part, missing)
+    lanes: Block = load(w.collision_sums, 0)
+    return lanes
+
+
+@compiled
+def weigh_missing(w: Workspace, matrix: Matrix, node: Node, missing: int) -> int:
+    """The collisions of a guess with so many `missing_groups`."""
+    return (max(node.size - w.pattern_count, 0) + missing) * matrix.weights[node.members[0]]
+
+
+@compiled
+def _sort(rows: Lanes, count: int) -> None:
+    """Batcher's merge exchange, as in Knuth's Algorithm 5.2.2M."""
+    top = 1
+    while 2 * top < count:
+        top *= 2
+    bit = top
+    while bit:
+        _exchange(rows, count, bit, 0, bit)
+        span = top
+        while span > bit:
+            _exchange(rows, count, bit, bit, span - bit)
+            span >>= 1
+        bit >>= 1
+
+
+@compiled
+def _exchange(rows: Lanes, count: int, bit: int, first: int, distance: int) -> None:
+    """Put in order each row whose `bit` is as in `first`, and the row at a `distance` after it."""
+    i = first
+    while i + distance < count:
+        low, high = load_part(rows, i * PART), load_part(rows, (i + distance) * PART)
+        store(rows, i * PART, lane_min(low, high))
+        store(rows, (i + distance) * PART, lane_max(low, high))
+        i += 1 + (((i + 1) ^ first) & bit)
