@@ -34,6 +34,10 @@ def check(amount: int, limit: int, what: str) -> None:
         raise TooLarge(f"Too many {what}: the limit is {limit:,}.")
 
 
+def check_pairs(candidates: int, guesses: int) -> None:
+    check(candidates * guesses, MAX_PAIRS, "pairs of a candidate and a guess to search")
+
+
 def check_turns(turns: int) -> None:
     if not 1 <= turns <= MAX_TURNS:
         raise BadInput(f"A game has 1 to {MAX_TURNS} turns, not {turns}.")

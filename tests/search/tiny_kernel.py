@@ -26,6 +26,7 @@ TINY = {
     "CROWD_BLOCKS": 2,
     "CROWD_PARTS": 40,
     "SHELVES_A_FEATURE": 2,
+    "TABLED_WEIGHTS": 4,
     "BUCKETS_A_CANDIDATE": 1,
     "SLICE_NODES": 3,
     "MOST_CHEAP": 4,

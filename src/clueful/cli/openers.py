@@ -1,8 +1,9 @@
-"""`clueful openers`: first guesses, ranked, and the replies to them."""
+"""`clueful openers`: first guesses or pairs of them, ranked, and the replies to them."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+import re
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -16,6 +17,9 @@ from clueful.rules.spelling import capitals, typed_words
 from clueful.study.strategies import MEASURES, OPTIMAL
 
 if TYPE_CHECKING:
+    from clueful.coach.evaluation import Evaluation
+    from clueful.game.position import Position
+    from clueful.study.openers.pairs import PairRanking
     from clueful.study.openers.ranking import Ranking
     from clueful.study.openers.replies import Reply
 
@@ -26,6 +30,9 @@ _COLUMNS = {"entropy": (">Bits", ".3f"), "remaining": (">Left", ".1f"), "minimax
 
 @click.command("openers")
 @click.argument("typed", nargs=-1, metavar="[WORD]...")
+@click.option(
+    "--pairs", is_flag=True, help="Rank two fixed guesses: all, a WORD's partners, or A,B."
+)
 @click.option("--top", type=click.IntRange(1), metavar="N", help="How many to show.  [default: 10]")
 @click.option(
     "--strategy",
@@ -43,6 +50,7 @@ _COLUMNS = {"entropy": (">Bits", ".3f"), "remaining": (">Left", ".1f"), "minimax
 @json_option
 def openers_command(
     typed: tuple[str, ...],
+    pairs: bool,
     top: int | None,
     strategy: str,
     with_replies: bool,
@@ -51,82 +59,132 @@ def openers_command(
     effort: Effort,
     as_json: bool,
 ) -> None:
-    """Rank first guesses: the given words, or the best of all.
+    """Rank first guesses, or pairs of them: those given, or the best of all.
 
-    Only with --exact is every word searched. An interrupted run resumes when it is run again.
+    Only with --exact is every one searched. An interrupted run resumes when it is run again.
 
     \b
-    Example:
+    Examples:
       clueful openers salet crane adieu --list classic --exact
+      clueful openers --pairs --familiar
+      clueful openers --pairs crane slate,crony
     """
     from clueful.journal.database import default_path
     from clueful.study.openers.executors import executor_for
-    from clueful.study.openers.ranking import rank, total_of  # loads the search
-    from clueful.study.openers.replies import replies
+    from clueful.study.openers.pairs import rank_pairs  # loads the search
+    from clueful.study.openers.ranking import rank
 
-    words = typed_words(" ".join(typed))
+    if pairs and with_replies:
+        raise click.UsageError("A pair's second guess is fixed, so it has no --replies.")
+    line = " ".join(typed)
+    words = typed_words(line)
     start = setup.start(words[0] if words else None)
     with executor_for(scheduler, effort.cores) as (executor, workers), progress("Openers") as show:
-        ranking = rank(
-            start,
-            effort,
-            executor,
-            workers,
-            top=top or len(words) or DEFAULT_TOP,
-            words=words,
-            strategy=strategy,
-            folder=default_path().parent,
-            progress=show,
-        )
-    totals = {evaluation.guess: total_of(evaluation, start) for evaluation in ranking.worths}
-    second: dict[str, list[Reply]] = {}
-    for opener in totals if with_replies else ():
+        where = start, effort, executor, workers
+        how: dict[str, Any] = {
+            "strategy": strategy,
+            "folder": default_path().parent,
+            "progress": show,
+        }
+        if pairs:
+            given = list(filter(None, map(typed_words, re.sub(r"\s*,\s*", ",", line).split())))
+            each = top or (DEFAULT_TOP if len(given) <= 1 else 1)
+            found = rank_pairs(*where, top=each, openings=given, **how)
+        else:
+            ranking = rank(*where, top=top or len(words) or DEFAULT_TOP, words=words, **how)
+    if pairs:
+        is_open = not given or any(len(opening) == 1 for opening in given)
+        _report_pairs(found._replace(pairs=found.pairs[:top]), start, strategy, is_open, as_json)
+    else:
+        second = _replies(ranking, start, effort, strategy) if with_replies else {}
+        _report(ranking, second, start, strategy, not words, as_json)
+
+
+def _replies(
+    ranking: Ranking, start: Position, effort: Effort, strategy: str
+) -> dict[str, list[Reply]]:
+    from clueful.study.openers.replies import replies
+
+    second = {}
+    for opener, *_ in ranking.worths:
         with progress(capitals(opener)) as show:
             second[opener] = replies(start, opener, effort, strategy, show)
+    return second
 
+
+def _report(
+    ranking: Ranking,
+    second: dict[str, list[Reply]],
+    start: Position,
+    strategy: str,
+    is_open: bool,
+    as_json: bool,
+) -> None:
     if as_json:
-        print_json(_document(ranking, totals, second))
+        rows = [{"guess": each.guess, **_worth(each, start)} for each in ranking.worths]
+        for row, found in zip(rows, second.values(), strict=False):
+            row["replies"] = [reply._asdict() for reply in found]
+        print_json({"openers": rows, "proven": ranking.proven})
         return
-    _show(ranking, totals, strategy)
-    if strategy == OPTIMAL and not (words or ranking.proven):
-        console().print("Only the most informative were searched; --exact tries all.", style="dim")
+    lines = [(capitals(each.guess), each, ranking.figures[each.guess]) for each in ranking.worths]
+    _show("Word", lines, start, strategy, is_open and not ranking.proven)
     for opener, found in second.items():
         _show_replies(opener, found)
 
 
-def _document(
-    ranking: Ranking, totals: dict[str, float], second: dict[str, list[Reply]]
-) -> dict[str, object]:
-    openers = []
-    for evaluation in ranking.worths:
-        row: dict[str, object] = {"guess": evaluation.guess, "total": totals[evaluation.guess]}
-        row |= {key: getattr(evaluation, key) for key in ("expected", "loss", "proven")}
-        if evaluation.guess in second:
-            row["replies"] = [reply._asdict() for reply in second[evaluation.guess]]
-        openers.append(row)
-    return {"openers": openers, "proven": ranking.proven}
+def _report_pairs(
+    ranking: PairRanking, start: Position, strategy: str, is_open: bool, as_json: bool
+) -> None:
+    if as_json:
+        rows = [
+            {"guesses": p.guesses, "bits": p.bits, **_worth(p.evaluation, start)}
+            for p in ranking.pairs
+        ]
+        print_json({"pairs": rows, "proven": ranking.proven})
+        return
+    lines = [(" ".join(map(capitals, p.guesses)), p.evaluation, p.figure) for p in ranking.pairs]
+    _show("Pair", lines, start, strategy, is_open and not ranking.proven)
 
 
-def _show(ranking: Ranking, totals: dict[str, float], strategy: str) -> None:
+def _worth(evaluation: Evaluation, start: Position) -> dict[str, Any]:
+    from clueful.study.openers.ranking import total_of
+
+    figures = {key: getattr(evaluation, key) for key in ("expected", "loss", "proven")}
+    return {"total": total_of(evaluation, start), **figures}
+
+
+def _show(
+    title: str,
+    lines: list[tuple[str, Evaluation, float]],
+    start: Position,
+    strategy: str,
+    is_partial: bool,
+) -> None:
     searched, (heading, form) = strategy == OPTIMAL, _COLUMNS.get(strategy, _COLUMNS["entropy"])
-    out, grid = console(), table(">", "Word", ">Expected", ">Total", ">Loss", heading)
-    for place, evaluation in enumerate(ranking.worths, 1):
+    out, grid = console(), table(">", title, ">Expected", ">Total", ">Loss", heading)
+    for place, (name, evaluation, figure) in enumerate(lines, 1):
         grid.add_row(
             f"{place}.",
-            capitals(evaluation.guess),
+            name,
             _expected(evaluation.expected, evaluation.proven or not searched),
-            f"{totals[evaluation.guess]:,.0f}",
+            f"{_worth(evaluation, start)['total']:,.0f}",
             percent(evaluation.loss),
-            format(ranking.figures[evaluation.guess], form),
+            format(figure, form),
         )
     out.print(grid)
-    for evaluation in ranking.worths:
+    for name, evaluation, _ in lines:
         if evaluation.has_no_sure_win:
-            out.print(f"{capitals(evaluation.guess)} cannot guarantee a win.")
+            out.print(f"{name} cannot guarantee a win.")
     if not searched:
         out.print(f"Ranked by the last column, and played on with {strategy}.", style="dim")
-    elif not all(evaluation.proven for evaluation in ranking.worths):
+        return
+    expected = [round(evaluation.expected, 4) for _, evaluation, _ in lines]
+    if expected != sorted(expected):
+        out.print("The order counts the chance of losing too.", style="dim")
+    if not all(evaluation.proven for _, evaluation, _ in lines):
         out.print("~ the best strategy found; --exact proves it", style="dim")
+    if is_partial:
+        out.print("Only the most informative were searched; --exact tries all.", style="dim")
 
 
 def _show_replies(opener: str, replies: list[Reply]) -> None:

@@ -1,22 +1,16 @@
 """The search, in words: it turns a position into numbers, and the results back."""
 
-import math
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from functools import lru_cache
-from itertools import chain
-from typing import NamedTuple
+from collections.abc import Collection, Sequence
 
-import numpy as np
-
-from clueful import limits
 from clueful.coach.effort import Effort
 from clueful.coach.evaluation import Evaluation
+from clueful.coach.splits import most_informative
+from clueful.coach.vocabulary import vocabulary_of
 from clueful.coach.whole_weights import whole_weights
 from clueful.game.position import Position
 from clueful.lexicon.installed import levels
-from clueful.rules.letters import Spelt
 from clueful.search.budget import Budget
-from clueful.search.memory import Array, Words
+from clueful.search.memory import Array
 from clueful.search.position_search import Search
 from clueful.search.values import INFINITY, tariff
 
@@ -25,88 +19,20 @@ HUGE = 150_000_000
 SAMPLE = 500
 
 
-class Splits(NamedTuple):
-    """How each of some guesses splits the candidates."""
-
-    guesses: list[str]
-    bits: Array
-    words_left: Array
-    largest: Array
-    #: The guesses that it would take if every word were found by the third.
-    bound: Array
-
-    def by_bits(self) -> Iterator[str]:
-        """The guesses, the most informative first. Equals keep their order."""
-        return self.by(-self.bits)
-
-    def by(self, figures: Array) -> Iterator[str]:
-        return (self.guesses[index] for index in figures.argsort(kind="stable"))
-
-
-class Vocabulary:
-    """A list's accepted words, numbered."""
-
-    def __init__(self, spellings: tuple[str, ...]) -> None:
-        self.spellings = spellings
-        self.numbers = dict(zip(spellings, range(len(spellings)), strict=True))
-        if Spelt in set(map(type, spellings)):
-            points = np.unique(list(chain.from_iterable(spellings)), return_inverse=True)[1]
-        else:
-            points = np.frombuffer("".join(spellings).encode("utf-32-le"), "<u4")
-        letters = np.cumsum(np.bincount(points) > 0) - 1
-        limits.check(letters[-1] + 1, limits.MAX_LETTERS, "different letters")
-        self.words = Words(letters[points].reshape(len(spellings), -1))
-        self.flags = lru_cache(maxsize=4)(self._flags)
-
-    def number(self, words: Collection[str]) -> Array:
-        if words is self.spellings:
-            return np.arange(len(words))
-        return np.fromiter(map(self.numbers.__getitem__, words), np.int64, len(words))
-
-    def _flags(self, words: frozenset[str]) -> Array:
-        """For each word, whether it is one of `words`."""
-        if len(words) == len(self.spellings):
-            return np.ones(len(words), bool)
-        return np.fromiter(map(words.__contains__, self.spellings), bool, len(self.spellings))
-
-
-_vocabulary = lru_cache(maxsize=4)(Vocabulary)
-
-
-def measure_splits(
-    position: Position, weights: Mapping[str, float], guesses: Collection[str]
-) -> Splits:
-    """How `guesses`, and the words in `weights` themselves, split those words. `weights` falls."""
-    vocabulary = _vocabulary(position.word_list.guesses)
-    candidates, whole = vocabulary.number(weights), list(whole_weights(weights).values())
-    search = Search(
-        vocabulary.words,
-        candidates,
-        whole,
-        vocabulary.number(guesses),
-        turns=1,
-        tariff=tariff(math.inf),
-    )
-    numbers, figures = search.measure_splits()
-    # Sums in another order differ in their last bits, which must not decide a tie.
-    return Splits([vocabulary.spellings[n] for n in numbers.tolist()], *figures.round(10).T)
-
-
 class Analysis:
     """Searches of one position, which share what they learn. The effort's clock starts here."""
 
     def __init__(self, position: Position, effort: Effort) -> None:
         self.position = position
-        self._vocabulary = vocabulary = _vocabulary(position.word_list.guesses)
+        self._vocabulary = vocabulary = vocabulary_of(position.word_list)
         prices = tariff(position.loss_price)
         weights, tiers = whole_weights(position.weights, prices.most_weight), _tiers(position)
         self._weight, self._first = sum(weights.values()), next(iter(tiers))
-        legal = vocabulary.number(position.guesses)
         self._search = Search(
             vocabulary.words,
             vocabulary.number(tiers),
             [weights[word] for word in tiers],
-            legal[vocabulary.flags(position.free_words)[legal]],
+            vocabulary.free_guesses(position),
             turns=position.turns_left,
             tariff=prices,
             tiers=list(tiers.values()),
@@ -148,17 +74,20 @@ class Analysis:
             return early
         return [self.rate(self._first, budget)._replace(proven=False)]
 
-    def rate(self, guess: str, budget: Budget) -> Evaluation:
-        return self._evaluation(guess, *self._search.rate(self._vocabulary.numbers[guess], budget))
+    def rate(self, guess: str, budget: Budget, then: Sequence[str] = ()) -> Evaluation:
+        """`then` are the guesses that follow it, whatever it shows."""
+        return self._evaluation(guess, *self._search.rate(self._numbers(guess, *then), budget))
 
-    def estimate(self, guess: str, budget: Budget, beam: int) -> Evaluation:
+    def estimate(
+        self, guess: str, budget: Budget, beam: int, then: Sequence[str] = ()
+    ) -> Evaluation:
         """`rate` by one narrow pass, which treats every guess alike and proves nothing."""
-        value = self._search.estimate(self._vocabulary.numbers[guess], budget, beam)
+        value = self._search.estimate(self._numbers(guess, *then), budget, beam)
         return self._evaluation(guess, value, False)
 
     def prove(self, guess: str, budget: Budget) -> Evaluation | None:
         """`rate`, but sooner, for a caller that has no use for a figure that is not proven."""
-        value, proven = self._search.rate(self._vocabulary.numbers[guess], budget, at_once=True)
+        value, proven = self._search.rate(self._numbers(guess), budget, at_once=True)
         return self._evaluation(guess, value, True) if proven else None
 
     def rate_under(self, guess: str, limit: int | None, budget: Budget) -> Evaluation | None:
@@ -171,6 +100,15 @@ class Analysis:
         """A quick lower bound on the value of `guess`, or INFINITY if there was no time."""
         return self._search.bound(self._vocabulary.numbers[guess], budget)
 
+    def bound_partners(
+        self, first: str, seconds: Array, limit: int, budget: Budget
+    ) -> Array | None:
+        """`Search.bound_partners`. `seconds` are numbers of words that may be advised."""
+        return self._search.bound_partners(self._vocabulary.numbers[first], seconds, limit, budget)
+
+    def _numbers(self, *words: str) -> list[int]:
+        return [self._vocabulary.numbers[word] for word in words]
+
     def _evaluation(self, guess: str, value: int, proven: bool) -> Evaluation:
         return Evaluation.of(guess, value, self._weight, proven, self.position.loss_price)
 
@@ -182,8 +120,7 @@ class Analysis:
         """The guess that tells most about a sample of the candidates."""
         position = self.position
         sample = position.candidates[:: len(position.candidates) // SAMPLE + 1]
-        found = measure_splits(position, {w: position.weights[w] for w in sample}, position.guesses)
-        return next(filter(position.is_advisable, found.by_bits()), self._first)
+        return most_informative(position, {word: position.weights[word] for word in sample})
 
     def _by_preference(self, guesses: Sequence[str]) -> list[str]:
         """A possible answer first, then a familiar word, the commonest, the likeliest."""

@@ -2,10 +2,13 @@
 
 from itertools import islice
 
-from clueful.coach.analysis import Analysis, measure_splits
+from clueful.coach.analysis import Analysis
 from clueful.coach.effort import Effort
+from clueful.coach.splits import measure_splits
 from clueful.game.position import Position
 from clueful.search.budget import Budget
+from clueful.search.memory import Array
+from clueful.search.splitter import Figures
 
 #: How many go on from one ply: of the familiar words, and of all, among which more are close.
 FAMILIAR_SHORTLIST, SHORTLIST = 7, 16
@@ -16,6 +19,11 @@ BIT = 0.01
 BEAM = 16
 
 
+def promise(figures: Figures) -> Array:
+    """What the tiles alone say of openers. Less is better."""
+    return figures.bound - BIT * figures.bits
+
+
 def contenders(start: Position, effort: Effort, budget: Budget) -> list[str]:
     """A few openers, the most promising first. Some are familiar, if any can be.
 
@@ -23,9 +31,8 @@ def contenders(start: Position, effort: Effort, budget: Budget) -> list[str]:
     nearly the same to each.
     """
     likely = start.without_long_shots()
-    free, familiar = likely.free_words, likely.word_list.familiar
-    splits = measure_splits(likely, likely.weights, [w for w in likely.guesses if w in free])
-    words = list(filter(start.is_advisable, splits.by(splits.bound - BIT * splits.bits)))
+    familiar, splits = likely.word_list.familiar, measure_splits(likely)
+    words = [word for word, _ in splits.by(promise(splits.figures)) if start.is_advisable(word)]
 
     def first(count: int, of_all: int) -> list[str]:
         known = islice(filter(familiar.__contains__, words), count)

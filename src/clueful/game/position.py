@@ -65,11 +65,9 @@ class Position:
         """
         position, alphabet = self, self.word_list.alphabet
         for clue in as_clues(clues, alphabet.code):
-            limits.check(len(position.clues) + 1, limits.MAX_DEPTH, "rows in one game")
             clue = clue.spelt_in(alphabet)
             self._check_length(clue.guess)
-            previous, position = position, Position(self.word_list, self.rules)
-            vars(position).update(clues=(*previous.clues, clue), previous=previous)
+            position = position._next(clue)
         return position
 
     def on(self, word_list: WordList) -> Position:
@@ -232,7 +230,13 @@ class Position:
     def outcomes(self, guess: str) -> list[Position]:
         """Every position that `guess` can lead to."""
         guess = self._spelt(guess)
-        return [self.after(Clue(guess, cached_tiles(tiles))) for tiles in self.groups(guess)]
+        return [self._next(Clue(guess, cached_tiles(tiles))) for tiles in self.groups(guess)]
+
+    def _next(self, clue: Clue) -> Position:
+        limits.check(len(self.clues) + 1, limits.MAX_DEPTH, "rows in one game")
+        position = Position(self.word_list, self.rules)
+        vars(position).update(clues=(*self.clues, clue), previous=self)
+        return position
 
     @cached_property
     def _first_standing(self) -> tuple[bool, float, bool]:

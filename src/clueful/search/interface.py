@@ -12,7 +12,7 @@ from inspect import get_annotations
 from types import SimpleNamespace
 from typing import Any, Generic, Protocol, TypeVar, cast, get_args, get_origin
 
-from clueful.search.layout import Floats, Ints, Lanes, Matrix, Node, Workspace
+from clueful.search.layout import Floats, Ids, Ints, Lanes, Matrix, Node, Parts, Workspace
 
 Layout = TypeVar("Layout")
 
@@ -54,12 +54,35 @@ class Kernel(Protocol):
         margin: int,
     ) -> int: ...
 
+    def plain_value(self, w: Record[Workspace], matrix: Record[Matrix], node: Node) -> int: ...
+
+    def bound_partners(
+        self,
+        w: Record[Workspace],
+        matrix: Record[Matrix],
+        parts: Parts,
+        columns: Ids,
+        count: int,
+        limit: int,
+        bounds: Ints,
+    ) -> int: ...
+
     def score_word(
-        self, w: Record[Workspace], matrix: Record[Matrix], node: Node, word: int, out: Lanes
+        self, w: Record[Workspace], matrix: Record[Matrix], node: Node, word: Ids, out: Lanes
     ) -> int: ...
 
     def measure_splits(
-        self, w: Record[Workspace], matrix: Record[Matrix], node: Node, winning: int, out: Floats
+        self,
+        w: Record[Workspace],
+        matrix: Record[Matrix],
+        parts: Parts,
+        words: Ids,
+        count: int,
+        out: Floats,
+    ) -> int: ...
+
+    def most_informative(
+        self, w: Record[Workspace], matrix: Record[Matrix], node: Node, words: Ids, count: int
     ) -> int: ...
 
 

@@ -31,6 +31,7 @@ assert INFINITY << KIND_BITS < 1 << 63, "any value fits an entry"
 REGISTERS_A_PART = 4  # an inner loop holds two vectors, and some CPUs have only 16 registers
 BUCKET = 8  # integers in a bucket of the table: one cache line
 GROUP_FIELDS = 6
+FIGURES = 4  # of one guess, from `measure_splits`
 
 # Places in `Workspace.shared`, in `Workspace.counters`, and in what a root search's threads share.
 STOP, TABLE_MASK = 0, 1
@@ -45,7 +46,7 @@ class Pointer(Protocol):
 
     def __getitem__(self, index: int, /) -> int: ...
 
-    def __setitem__(self, index: int, value: float, /) -> None: ...
+    def __setitem__(self, index: int, value: int, /) -> None: ...
 
 
 class Ints(Pointer, Protocol):
@@ -60,8 +61,12 @@ class Lanes(Pointer, Protocol):
     """Unsigned integers of a lane's width."""
 
 
-class Floats(Pointer, Protocol):
+class Floats(Protocol):
     """Doubles."""
+
+    def __getitem__(self, index: int, /) -> float: ...
+
+    def __setitem__(self, index: int, value: float, /) -> None: ...
 
 
 class Block(Protocol):
@@ -110,6 +115,14 @@ class Node(NamedTuple):
     last_guess: int
 
 
+class Parts(NamedTuple):
+    """A node's members, in the groups that an earlier guess made. Each part's are ascending."""
+
+    node: Node
+    starts: Ints  # [part], and then the end of the last
+    size: int
+
+
 class Workspace(NamedTuple):
     """What one thread needs. Arrays marked [turns] have a part for each depth of the search."""
 
@@ -134,6 +147,7 @@ class Workspace(NamedTuple):
     word_placings: Ids  # [word][length], for the candidates
     feature_zobrist: Ints
     turn_zobrist: Ints
+    doubts: Floats  # [weight]: that weight times its logarithm
     counting: Ids  # 0, 1, 2, ...
     table: Ints
     table_buckets: int
@@ -174,22 +188,28 @@ class Workspace(NamedTuple):
     # collisions.py and capacity.py
     coarse_weights: Lanes  # [member]
     collision_sums: Lanes  # [lane]
-    # sorting.py
+    # sorting.py and splits.py
     sorted_patterns: Lanes  # [member][lane of a part]
+    block_missing: Lanes  # [lane]: the missing groups of a block
     # bounds.py
     member_collisions: Lanes  # [lane]: the figures of a block that holds members
     seen: Ints  # [pattern]: the stamp of the last count that met it
     seen_twice: Ints  # [pattern]: the stamp of the last count that met it twice
-    # queue.py
+    # queue.py and partners.py
     collisions: Ints  # [column]
-    block_missing: Lanes  # [lane]: the missing groups of a block
     member_lanes: Lanes  # [member]: its place in the queue, while the others are cleared
     # groups.py and splits.py
     group_sizes: Ids  # [pattern], left zero
     group_patterns: Ids  # the patterns of the groups found
     group_ends: Ids  # [pattern]: where its group's next member goes
     group_weights: Ints  # [pattern], left zero
-    word_letters: Lanes  # [position][lane]: a block of one word
+    word_letters: Lanes  # [position][lane]: a block of any words
+    figures: Floats
+    # partners.py
+    part_sizes: Ints  # [part]: its members that are not light
+    part_gains: Ints  # [part]: what the cheap bounds add
+    partner_words: Ids  # [lane]
+    refuted_partners: Lanes  # [lane]
     # dominance.py
     feature_keys: Ints  # [feature]: a hash of the members that have it; left zero
     feature_rows: Ids  # [feature]: its row of the index; left zero

@@ -10,6 +10,7 @@ from clueful.search import thresholds
 from clueful.search.interface import Record, address
 from clueful.search.layout import (
     BUCKET,
+    FIGURES,
     GROUP_FIELDS,
     SLOT_BITS,
     TABLE_MASK,
@@ -93,6 +94,7 @@ def shared_memory(
     shared = np.zeros(2, np.int64)
     shared[TABLE_MASK] = min(buckets, thresholds.BUCKETS_A_CANDIDATE << rows.bit_length()) - 1
     placings, word_placings = _placings(words, matrix.values["words"][:rows])
+    weights = np.arange(thresholds.TABLED_WEIGHTS)
     return {
         "length": words.length,
         "pattern_count": words.winning + 1,
@@ -105,6 +107,7 @@ def shared_memory(
         "features": words.features,
         "feature_zobrist": words.feature_zobrist,
         "turn_zobrist": zobrist(turns + 1, 3),
+        "doubts": weights * np.log2(np.maximum(weights, 1)),
         "counting": np.arange(rows, dtype=np.int32),
         "table": _aligned(buckets * BUCKET, np.dtype(np.int64), np.zeros),
         "table_buckets": buckets,
@@ -129,7 +132,8 @@ def workspace(words: Words, shared: Mapping[str, Any]) -> Record[Workspace]:
     rows, columns, depths = shared["max_rows"], shared["max_columns"], len(shared["turn_zobrist"])
     length, patterns, features = words.length, words.winning + 1, len(words.feature_zobrist)
     crowds = thresholds.CROWD_BLOCKS * thresholds.LANES
-    arena = min(thresholds.ARENA_BYTES // words.lane.itemsize, 3 * (rows + 1) * (columns + crowds))
+    matrices = min(depths - 2, 3) * (rows + 1) * (columns + crowds)
+    arena = min(thresholds.ARENA_BYTES // words.lane.itemsize, matrices)
     placings = (1 + shared["kept_blocks"]) * shared["placing_count"]
     lanes = {
         "arena": arena,
@@ -143,6 +147,7 @@ def workspace(words: Words, shared: Mapping[str, Any]) -> Record[Workspace]:
         "member_collisions": thresholds.LANES,
         "collision_sums": thresholds.LANES,
         "block_missing": thresholds.LANES,
+        "refuted_partners": thresholds.LANES,
         "unshelved": thresholds.LANES,
         "guess_patterns": rows,
         "sorted_patterns": rows * thresholds.LANES,
@@ -161,6 +166,7 @@ def workspace(words: Words, shared: Mapping[str, Any]) -> Record[Workspace]:
         "features_met": features + 1,
         "shelf_ends": 2 * length * thresholds.SHELVES_A_FEATURE + 2,
         "unsorted": 2 * columns,
+        "partner_words": thresholds.LANES,
         "shelved": columns,
         "crowd_required": depths * crowds * (2 * length + 1),
     }
@@ -172,6 +178,8 @@ def workspace(words: Words, shared: Mapping[str, Any]) -> Record[Workspace]:
         "groups": depths * rows * GROUP_FIELDS,
         "matrix_capacities": depths * columns // thresholds.LANES,
         "crowd_units": depths,
+        "part_sizes": rows,
+        "part_gains": rows,
         "row_keys": thresholds.INDEX_ROWS + 1,
     }
     own = {
@@ -180,11 +188,10 @@ def workspace(words: Words, shared: Mapping[str, Any]) -> Record[Workspace]:
         **{name: np.empty(size, np.int64) for name, size in ints.items()},
         "arena_size": arena,
         "end_slice": 0,
+        "figures": np.zeros(FIGURES),
         "crowd_counts": np.zeros(depths, np.int64),
         "feature_shelves": np.zeros(features, np.int32),
-        "counters": np.zeros(
-            _CACHE_LINE, np.int64
-        ),  # long, to keep it clear of other threads' lines
+        "counters": np.zeros(_CACHE_LINE, np.int64),  # long, to keep off other threads' lines
         "root_flags": np.zeros(len(words), np.int32),
         "dominators": np.zeros(len(words), np.int32),
         "placing_stamps": np.zeros(placings, np.int64),

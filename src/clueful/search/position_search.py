@@ -45,8 +45,7 @@ class Search:
         threads: int = 1,
         table_megabytes: int = 1,
     ) -> None:
-        pairs = len(candidates) * len(guesses)
-        limits.check(pairs, limits.MAX_PAIRS, "pairs of a candidate and a guess to search")
+        limits.check_pairs(len(candidates), len(guesses))
         others = np.zeros(len(words), bool)
         others[guesses], others[candidates] = True, False
         self._words, self._hard, self._candidates = words, hard, np.array(candidates)
@@ -97,21 +96,23 @@ class Search:
             guesses += self._dominated_ties(guesses, value, budget)
         return Best(value, guesses, proven) if guesses else None
 
-    def rate(self, guess: int, budget: Budget, *, at_once: bool = False) -> tuple[int, bool]:
-        """The value of the best strategy found that begins with `guess`, and if it is proven.
+    def rate(
+        self, guesses: Sequence[int], budget: Budget, *, at_once: bool = False
+    ) -> tuple[int, bool]:
+        """The value of the best strategy found that begins with `guesses`, and if it is proven.
 
         `at_once` skips the narrow passes: a proof comes sooner, and without one the value is poor.
         """
-        settled, groups = self._split(self._root, guess)
+        settled, groups = self._split(guesses)
         values, finished = [INFINITY] * len(groups), True
         largest = groups[0] if groups and not (at_once or budget.is_unbounded) else None
         for beam, ceiling in self._passes(largest):
             finished = finished and self._improve(groups, values, ceiling, beam, budget)
         return settled + self._sum(groups, values), finished
 
-    def estimate(self, guess: int, budget: Budget, beam: int) -> int:
+    def estimate(self, guesses: Sequence[int], budget: Budget, beam: int) -> int:
         """The value of the strategy that one pass finds, trying `beam` guesses at each node."""
-        settled, groups = self._split(self._root, guess)
+        settled, groups = self._split(guesses)
         values = [INFINITY] * len(groups)
         for ceiling in self._ceilings:
             self._improve(groups, values, ceiling, beam, budget)
@@ -126,7 +127,7 @@ class Search:
             value = self._value_guess(guess, min(limit, ceiling), budget, deep=True)
             if value is None or value < ceiling or limit <= value < FAR:
                 return value
-        value, proven = self.rate(guess, budget, at_once=True)
+        value, proven = self.rate([guess], budget, at_once=True)
         return value if proven else None
 
     def bound(self, guess: int, budget: Budget) -> int:
@@ -135,21 +136,35 @@ class Search:
         return self._value_guess(guess, most, budget, deep=False) or INFINITY
 
     def _value_guess(self, guess: int, limit: int, budget: Budget, *, deep: bool) -> int | None:
-        """On one thread: a ranking has one for each guess. INFINITY if the kernel cannot say."""
+        """INFINITY if the kernel cannot say."""
         columns, value = np.flatnonzero(self._columns == guess), INFINITY
 
         def work(worker: Worker) -> None:
             nonlocal value
-            if worker is self._pool.workers[0]:
-                value = worker.value_guess(self._root, int(columns[0]), limit, deep=deep)
+            value = worker.value_guess(self._root, int(columns[0]), limit, deep=deep)
 
         if not len(columns) or self._root.turns == 1:
             return INFINITY
-        return value if self._pool.run(work, budget) else None
+        return value if self._pool.run_alone(work, budget) else None
 
-    def measure_splits(self) -> tuple[Array, Array]:
-        """The guesses; and for each its bits, the words left on average and at worst, its bound."""
-        return self._columns, self._pool.workers[0].measure_splits(self._root)
+    def bound_partners(
+        self, first: int, seconds: Array, limit: int, budget: Budget
+    ) -> Array | None:
+        """For each of `seconds`, a lower bound on playing it and `first`, in either order.
+
+        Each is raised only until it reaches `limit`. None if the budget ran out.
+        """
+        assert self._root.turns > 2 and not self._hard
+        columns, weights = np.zeros((2, len(self._words)), np.int64)
+        columns[self._columns], weights[self._candidates] = range(len(self._columns)), self._weights
+        # The words that are neither of the two cost the same in each order.
+        saved = np.maximum(2 * weights[seconds] - weights[first], weights[seconds])
+        bounds = (self._weight(self._root) - saved) << self._tariff.guess_bits
+
+        def work(worker: Worker) -> None:
+            worker.bound_partners(worker.parts(self._root, first), columns[seconds], limit, bounds)
+
+        return bounds if self._pool.run_alone(work, budget) else None
 
     def _search_root(self, root: RootSearch, flags: Array, budget: Budget) -> bool:
         for worker in self._pool.workers:
@@ -199,21 +214,33 @@ class Search:
             values[i] = min([values[i], *root.found.values()])
         return finished
 
-    def _split(self, group: Group, guess: int) -> tuple[int, list[Group]]:
-        """What `guess` and its groups of one or two cost; and its other groups, largest first."""
-        patterns = self._pool.workers[0].patterns(group, guess)
+    def _split(self, guesses: Sequence[int]) -> tuple[int, list[Group]]:
+        """What `guesses` and their groups of one or two cost; and the others, largest first."""
+        group, earlier, played = self._root, np.zeros(len(self._candidates), np.int64), 0
+        *firsts, guess = guesses
+        for first in firsts:
+            assert group.turns > 1 and not self._hard
+            patterns = self._pool.workers[0].patterns(group, first)
+            going_on, played = patterns != self._words.winning, played + self._weight(group)
+            earlier = ((earlier + patterns) * (self._words.winning + 1))[going_on]
+            group = Group(group.members[going_on], group.turns - 1, -1)
+        if not len(group.members):
+            return self._tariff.value(played), []
+        patterns = earlier + self._pool.workers[0].patterns(group, guess)
         order = np.argsort(patterns, kind="stable")
         members, patterns = group.members[order], patterns[order]
         weights = self._weights[members]
         # The sums of `kernel.bounds`, which are exact for small groups and for the last two turns.
-        unsolved = int(weights[patterns != self._words.winning].sum())
-        cost = int(weights.sum())
+        unsolved = int(weights[self._candidates[members] != guess].sum())
+        cost = played + int(weights.sum())
         if group.turns == 1:
             return self._tariff.value(cost, unsolved), []
         starts = np.flatnonzero(np.concatenate([[True], patterns[1:] != patterns[:-1]]))
         sizes = np.diff(starts, append=len(members))
         if group.turns == 2:
-            return self._tariff.value(cost + unsolved, cost - int(weights[starts].sum())), []
+            return self._tariff.value(
+                cost + unsolved, int(weights.sum() - weights[starts].sum())
+            ), []
         groups = [
             Group(members[start : start + size], group.turns - 1, guess if self._hard else -1)
             for start, size in zip(starts.tolist(), sizes.tolist(), strict=True)
@@ -224,13 +251,8 @@ class Search:
         return self._tariff.value(cost), sorted(groups, key=lambda part: -len(part.members))
 
     def _sum(self, groups: list[Group], values: list[int]) -> int:
-        pairs = zip(groups, values, strict=True)
-        return sum(self._plain_value(group) if v == INFINITY else v for group, v in pairs)
-
-    def _plain_value(self, group: Group) -> int:
-        """The value of always guessing the likeliest word: the answer when there is no time."""
-        settled, groups = self._split(group, int(self._candidates[group.members[0]]))
-        return settled + sum(map(self._plain_value, groups))
+        pairs, plain = zip(groups, values, strict=True), self._pool.workers[0].plain_value
+        return sum(plain(group) if value == INFINITY else value for group, value in pairs)
 
     def _last_guess(self, excluded: Array) -> Best | None:
         tiers = self._tiers[self._candidates]

@@ -18,6 +18,8 @@ PLACING_LANES = 8_000_000
 CROWD_BLOCKS, CROWD_PARTS = 2, 512
 #: The steps in which `shelves.py` measures what a feature tells.
 SHELVES_A_FEATURE = 50
+#: Weights below this have their logarithm looked up.
+TABLED_WEIGHTS = 256
 #: The part of the table in use at first.
 BUCKETS_A_CANDIDATE = 8
 #: Nodes between two returns to the caller, in a search on the caller's thread.

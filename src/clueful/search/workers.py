@@ -7,7 +7,18 @@ import numpy as np
 
 from clueful.search.budget import Budget
 from clueful.search.interface import Record
-from clueful.search.layout import BEAM, FOUND, NODE_LIMIT, NODES, SLICE_END, STOP, Matrix, Node
+from clueful.search.layout import (
+    BEAM,
+    FIGURES,
+    FOUND,
+    NODE_LIMIT,
+    NODES,
+    SLICE_END,
+    STOP,
+    Matrix,
+    Node,
+    Parts,
+)
 from clueful.search.loading import kernel
 from clueful.search.memory import Array, Words, workspace
 from clueful.search.values import INFINITY
@@ -65,15 +76,37 @@ class Worker:
         found = self.arrays["root_results"][: 2 * self.counters[FOUND]].tolist()
         root.found.update(zip(found[::2], found[1::2], strict=True))
 
+    def plain_value(self, group: Group) -> int:
+        return self._kernel.plain_value(self._workspace, self._matrix, group.node)
+
     def patterns(self, group: Group, word: int) -> Array:
-        out = np.empty(len(group.members), self._words.lane)
-        self._kernel.score_word(self._workspace, self._matrix, group.node, word, out)
+        out, words = np.empty(len(group.members), self._words.lane), np.array([word], np.int32)
+        self._kernel.score_word(self._workspace, self._matrix, group.node, words, out)
         return out
 
-    def measure_splits(self, group: Group) -> Array:
-        out, winning = np.empty((self._matrix.values["columns"], 4)), self._words.winning
-        self._kernel.measure_splits(self._workspace, self._matrix, group.node, winning, out)
+    def parts(self, group: Group, word: int) -> Parts:
+        """The groups that `word` makes, largest first, without the word itself."""
+        patterns = self.patterns(group, word)
+        unsolved = patterns != self._words.winning
+        members, patterns = group.members[unsolved], patterns[unsolved]
+        sizes = np.bincount(patterns)
+        members = members[np.lexsort((patterns, -sizes[patterns]))]
+        starts = np.cumsum([0, *np.sort(sizes[sizes > 0])[::-1].tolist()], dtype=np.int64)
+        return Parts(Group(members, group.turns - 1, -1).node, starts, len(starts) - 1)
+
+    def bound_partners(self, parts: Parts, columns: Array, limit: int, bounds: Array) -> None:
+        terms = parts, columns.astype(np.int32), len(columns), limit, bounds
+        self._kernel.bound_partners(self._workspace, self._matrix, *terms)
+
+    def measure_splits(self, parts: Parts, words: Array) -> Array:
+        out = np.zeros((len(words), FIGURES))
+        terms = parts, words.astype(np.int32), len(words), out
+        self._kernel.measure_splits(self._workspace, self._matrix, *terms)
         return out
+
+    def most_informative(self, group: Group, words: Array) -> int:
+        terms = group.node, words.astype(np.int32), len(words)
+        return self._kernel.most_informative(self._workspace, self._matrix, *terms)
 
     def call_between_slices(self, function: int) -> None:
         """Have the kernel call the `function` at this address, for the rest of this job."""
@@ -106,6 +139,10 @@ class WorkerPool:
         self.nodes += nodes
         budget.spend(nodes)
         return not any(worker.is_stopped for worker in self.workers)
+
+    def run_alone(self, job: Callable[[Worker], None], budget: Budget) -> bool:
+        """`run`, in one thread: a ranking has one for each guess."""
+        return self.run(lambda worker: job(worker) if worker is self.workers[0] else None, budget)
 
     def _run_here(self, job: Callable[[Worker], None], budget: Budget) -> None:
         from clueful.search.slices import in_slices

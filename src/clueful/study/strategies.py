@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from typing import cast
 
 from clueful.coach.effort import Effort
@@ -30,21 +30,23 @@ __all__ = [
 ]
 
 OPTIMAL = "optimal"
-#: The strategies that look one guess ahead, with the figure of a `Splits` that each makes least.
+#: The strategies that look one guess ahead, with the figure of `Figures` that each makes least.
 MEASURES = {"entropy": ("bits", -1), "remaining": ("words_left", 1), "minimax": ("largest", 1)}
 
 
-def by_measure(position: Position, name: str) -> Iterator[tuple[str, float]]:
-    """Every guess with its figure under one of `MEASURES`, best first."""
-    from clueful.coach.analysis import measure_splits  # loads the search
+def by_measure(
+    position: Position, name: str, guesses: Collection[str] = ()
+) -> Iterator[tuple[str, float]]:
+    """`guesses`, or all that may be advised, each with its figure under one of `MEASURES`.
+
+    The best comes first. Among equals, candidates do, the likeliest first.
+    """
+    from clueful.coach.splits import measure_splits  # loads the search
 
     figure, sign = MEASURES[name]
-    found = measure_splits(position, position.candidate_weights, position.guesses)
-    figures = getattr(found, figure)
-    # The candidates come first, likeliest first, and a stable sort keeps them so among equals.
-    for index in (sign * figures).argsort(kind="stable"):
-        if position.is_advisable(found.guesses[index]):
-            yield found.guesses[index], float(figures[index])
+    splits = measure_splits(position, guesses)
+    figures = getattr(splits.figures, figure)
+    return ((guess, float(figures[index])) for guess, index in splits.by(sign * figures))
 
 
 def entropy(position: Position) -> str:
@@ -80,6 +82,10 @@ def first(position: Position) -> str:
 def _best_by(position: Position, measure: str) -> str:
     if len(position.candidates) <= 2:
         return _sayable(position)[0]
+    if measure == "entropy":
+        from clueful.coach.splits import most_informative
+
+        return most_informative(position)
     return next(by_measure(position, measure))[0]
 
 

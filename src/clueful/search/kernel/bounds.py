@@ -59,7 +59,7 @@ def cheap_bound(w: Workspace, matrix: Matrix, node: Node, key: Key, total: int) 
     invariant(node.turns >= 2 and node.size > 2)  # the others are settled where they are split off
     # No guess has more weight of its own than the heaviest member, nor under 0 collisions.
     bound, probe = (2 * total - matrix.weights[node.members[0]]) << w.guess_bits, twice(w, total)
-    if node.size <= MOST_CHEAP and matrix.rows:
+    if node.size <= MOST_CHEAP:
         # A guess that is no member costs at least `probe`, so a member within that is the best.
         bound, column = _best_member(w, matrix, node, total, probe + 1)
         if column >= 0 and _leaves_only_pairs(w, matrix, node, column):

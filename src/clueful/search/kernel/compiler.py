@@ -13,7 +13,7 @@ from numba.core.ir import Assign, Const, Global
 from numba.core.registry import cpu_target
 
 from clueful.search.interface import FUNCTIONS, fields_of
-from clueful.search.kernel import solver, splits  # noqa: F401  # for their part of KERNEL
+from clueful.search.kernel import partners, solver, splits  # noqa: F401  # for their part of KERNEL
 from clueful.search.kernel.language import KERNEL, WORD, Array, Constants, Plain, declare
 from clueful.search.layout import Block, Callback, Floats, Ids, Ints, Lanes, Part, Workspace
 from clueful.search.thresholds import LANES, PART

@@ -102,36 +102,76 @@ def bound_guess(
     """Raise a guess's bound by cheap means, until it reaches `limit`. Count its groups too."""
     w.counters[NODES] += 1
     value, count = split(w, matrix, node, column)
-    groups = groups_at(w, node.turns)
     within_reach = is_within_reach(w, total_weight(matrix, node), limit)
-    has_crowds = within_reach and matrix.crowd_rows > 0
+    value = raise_cheaply(w, matrix, node, count, last_guess, value, limit, within_reach)
+    return raise_by_scans(w, matrix, node, count, last_guess, value, limit, within_reach), count
+
+
+@compiled
+def least_value(w: Workspace, matrix: Matrix, node: Node, total: int) -> int:
+    """What `split` charges a group for its later turns. `total` is its weight."""
+    return (2 * total - matrix.weights[node.members[0]]) << w.guess_bits
+
+
+@compiled
+def raise_cheaply(
+    w: Workspace,
+    matrix: Matrix,
+    node: Node,
+    count: int,
+    last_guess: int,
+    value: int,
+    limit: int,
+    within_reach: bool,
+) -> int:
+    """Add to `value` what is known of each group of the last split, without a scan."""
     for i in range(count):
         if value >= limit:
-            return value, 0
-        group = at(groups, i * GROUP_FIELDS)
+            break
+        group = at(groups_at(w, node.turns), i * GROUP_FIELDS)
         child = child_of(w, node, group, last_guess)
         total = total_weight(matrix, child)
-        least = (2 * total - matrix.weights[child.members[0]]) << w.guess_bits
-        rest, bound = value - least, least  # `split` charged this much for its later turns
-        if has_crowds and child.size >= FEWEST_CROWDED:
+        bound = least_value(w, matrix, child, total)
+        rest = value - bound
+        if within_reach and _is_crowd(matrix, child):
             bound += collision_price(w, child) * sure_collisions(w, matrix, child, total)
             if rest + bound >= limit:
-                return rest + bound, 0
+                return rest + bound
         group[KEY], group[CHECK] = key_of(w, matrix, child)
         known, group[KIND] = cheap_bound(w, matrix, child, key_at(group), total)
         group[BOUND] = max(bound, known)
         value = rest + group[BOUND]
+    return value
+
+
+@compiled
+def raise_by_scans(
+    w: Workspace,
+    matrix: Matrix,
+    node: Node,
+    count: int,
+    last_guess: int,
+    value: int,
+    limit: int,
+    within_reach: bool,
+) -> int:
+    """After `raise_cheaply`, go on with each group's one-ply bound."""
     for i in range(count):
         if value >= limit:
-            return value, 0
-        group = at(groups, i * GROUP_FIELDS)
+            break
+        group = at(groups_at(w, node.turns), i * GROUP_FIELDS)
         child = child_of(w, node, group, last_guess)
         if group[KIND] == CHEAP and (within_reach or may_settle(child)):
-            rest, as_crowd = value - group[BOUND], has_crowds and child.size >= FEWEST_CROWDED
+            rest, as_crowd = value - group[BOUND], within_reach and _is_crowd(matrix, child)
             # A crowd is scanned to the end, since later guesses may need more of it than this one.
             ceiling = INFINITY if as_crowd and child.turns > 2 else limit - rest
             bound, group[KIND] = one_ply_bound(w, matrix, child, key_at(group), ceiling, as_crowd)
             invariant(group[KIND] == CHEAP or bound >= group[BOUND])
             group[BOUND] = max(bound, group[BOUND])
             value = rest + group[BOUND]
-    return value, count
+    return value
+
+
+@compiled
+def _is_crowd(matrix: Matrix, node: Node) -> bool:
+    return matrix.crowd_rows > 0 and node.size >= FEWEST_CROWDED

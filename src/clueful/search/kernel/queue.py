@@ -38,7 +38,7 @@ from clueful.search.kernel.patterns import (
     list_required,
     patterns_of,
 )
-from clueful.search.kernel.sorting import is_sortable, missing_groups, weigh_missing
+from clueful.search.kernel.sorting import is_sortable, weigh_block
 from clueful.search.layout import Lanes, Matrix, Node, Workspace
 from clueful.search.thresholds import LANES, MOST_COARSE, MOST_PAIRWISE
 
@@ -130,23 +130,15 @@ def _queue_coarsely(w: Workspace, matrix: Matrix, node: Node, queue: Queue, enou
 def _queue_exactly(w: Workspace, matrix: Matrix, node: Node, queue: Queue, total: int) -> Queue:
     """Weigh each guess's collisions, and spread the lanes over the range that bounds can have."""
     required, collisions, lightest = list_required(w, matrix, node), w.collisions, total
-    sortable = is_sortable(matrix, node)
     for block in range(queue.blocks):
         if stopped(w):
             return queue
-        store(queue.lanes, block * LANES, barred_lanes(w, matrix, block, required))
-        patterns = patterns_of(w, matrix, node, block)
-        if sortable:
-            store(w.block_missing, 0, missing_groups(w, node, patterns))
+        barred, own = at(queue.lanes, block * LANES), at(collisions, block * LANES)
+        store(barred, 0, barred_lanes(w, matrix, block, required))
+        weigh_block(w, matrix, node, patterns_of(w, matrix, node, block), barred, own)
         for lane in range(LANES):
-            column = block * LANES + lane
-            if queue.lanes[column]:
-                continue
-            if sortable:
-                collisions[column] = weigh_missing(w, matrix, node, w.block_missing[lane])
-            else:
-                collisions[column] = weigh_collisions(w, matrix, node, patterns, lane)
-            lightest = min(lightest, collisions[column])
+            if not barred[lane]:
+                lightest = min(lightest, own[lane])
     # No free guess has lighter collisions or more weight of its own, so none is under this.
     base = 2 * total + lightest - matrix.weights[node.members[0]]
     # Every bound is under 3 * total < base + unit * FULL, so each lane is under FULL.

@@ -23,7 +23,9 @@ from clueful.search.kernel.groups import (
     groups_at,
     is_within_reach,
     key_at,
+    least_value,
     may_settle,
+    split,
 )
 from clueful.search.kernel.intrinsics import (
     at,
@@ -156,6 +158,17 @@ def solve(w: Workspace, matrix: Matrix, node: Node, limit: int) -> int:
     if kind == EXACT or value >= limit:
         return value
     return _search(w, matrix, node, key, value, limit)
+
+
+@compiled
+def plain_value(w: Workspace, matrix: Matrix, node: Node) -> int:
+    """The value of always guessing the first member: the answer when there is no time."""
+    value, count = split(w, matrix, node, node.members[0])
+    for i in range(count):
+        child = child_of(w, node, at(groups_at(w, node.turns), i * GROUP_FIELDS), -1)
+        value -= least_value(w, matrix, child, total_weight(matrix, child))
+        value += plain_value(w, matrix, child)
+    return value
 
 
 @compiled

@@ -4,6 +4,7 @@ A sorting network puts each lane's patterns in order, and then a group starts wh
 changes. That takes n log² n steps, where comparing pairs takes n².
 """
 
+from clueful.search.kernel.collisions import weigh_collisions
 from clueful.search.kernel.intrinsics import (
     lane_max,
     lane_min,
@@ -15,18 +16,36 @@ from clueful.search.kernel.intrinsics import (
     xor,
 )
 from clueful.search.kernel.language import compiled
-from clueful.search.layout import Block, Lanes, Matrix, Node, Workspace
+from clueful.search.layout import Block, Ints, Lanes, Matrix, Node, Workspace
 from clueful.search.thresholds import FEWEST_SORTED, LANES, PART
 
 
 @compiled
 def is_sortable(matrix: Matrix, node: Node) -> bool:
-    if node.size < FEWEST_SORTED:
-        return False
-    same = 0
-    for i in range(node.size):
-        same += matrix.weights[node.members[i]] == matrix.weights[node.members[0]]
-    return same == node.size
+    return node.size >= FEWEST_SORTED and _is_even(matrix, node)
+
+
+@compiled
+def weigh_block(
+    w: Workspace, matrix: Matrix, node: Node, patterns: Lanes, barred: Lanes, out: Ints
+) -> None:
+    """Write the exact collisions of each guess in a block. A `barred` one may get 0."""
+    if _is_even(matrix, node):
+        store(w.block_missing, 0, missing_groups(w, node, patterns))
+        least, weight = weigh_missing(w, matrix, node, 0), matrix.weights[node.members[0]]
+        for lane in range(LANES):
+            out[lane] = least + weight * w.block_missing[lane]
+    else:
+        for lane in range(LANES):
+            out[lane] = 0 if barred[lane] else weigh_collisions(w, matrix, node, patterns, lane)
+
+
+@compiled
+def _is_even(matrix: Matrix, node: Node) -> bool:
+    for i in range(node.size - 1, 0, -1):
+        if matrix.weights[node.members[i]] != matrix.weights[node.members[0]]:
+            return False
+    return True
 
 
 @compiled

@@ -3,50 +3,112 @@
 import math
 
 from clueful.search.kernel.bounds import total_weight
-from clueful.search.kernel.intrinsics import store
+from clueful.search.kernel.intrinsics import at, reduce_min, store
 from clueful.search.kernel.language import compiled
-from clueful.search.kernel.patterns import blocks_of, features_of, patterns_of, score_members
-from clueful.search.layout import SLOT_BITS, Floats, Lanes, Matrix, Node, Workspace
-from clueful.search.thresholds import LANES
+from clueful.search.kernel.patterns import features_of, score_members
+from clueful.search.kernel.sorting import missing_groups
+from clueful.search.layout import (
+    FIGURES,
+    SLOT_BITS,
+    Floats,
+    Ids,
+    Lanes,
+    Matrix,
+    Node,
+    Parts,
+    Workspace,
+)
+from clueful.search.thresholds import LANES, TABLED_WEIGHTS
+
+#: Sums over a guess's groups, but for the largest. `splitter.py` says what they come to.
+DOUBT, LEFT, LARGEST, FOUND = range(FIGURES)
+TIE = 1e-10  # in bits: sums in another order differ by less
 
 
 @compiled
-def score_word(w: Workspace, matrix: Matrix, node: Node, word: int, out: Lanes) -> None:
-    """Write the pattern that each member gives to any one word."""
-    for i in range(w.length):
-        store(w.word_letters, i * LANES, features_of(w, word)[i] >> SLOT_BITS)
+def part_of(parts: Parts, index: int) -> Node:
+    start = parts.starts[index]
+    return Node(
+        at(parts.node.members, start), parts.starts[index + 1] - start, parts.node.turns, -1
+    )
+
+
+@compiled
+def score_words(w: Workspace, matrix: Matrix, node: Node, words: Ids, count: int) -> Lanes:
+    """The members' patterns for a block of any words. Lanes past `count` repeat the last."""
+    for lane in range(LANES):
+        features = features_of(w, words[min(lane, count - 1)])
+        for i in range(w.length):
+            w.word_letters[i * LANES + lane] = features[i] >> SLOT_BITS
     score_members(w, matrix, node, w.word_letters, -1, w.bare_patterns)
-    for i in range(node.size):
-        out[i] = w.bare_patterns[node.members[i] * LANES]
+    return w.bare_patterns
 
 
 @compiled
-def measure_splits(w: Workspace, matrix: Matrix, node: Node, winning: int, out: Floats) -> None:
-    """Write for each column its bits, the words that it leaves on average and at worst, a bound.
+def score_word(w: Workspace, matrix: Matrix, node: Node, word: Ids, out: Lanes) -> None:
+    """Write the pattern that each member gives to any one word."""
+    patterns = score_words(w, matrix, node, word, 1)
+    for i in range(node.size):
+        out[i] = patterns[node.members[i] * LANES]
 
-    The `winning` pattern leaves none. The bound is that of `bounds.py`, as a mean of guesses.
-    """
-    sizes, weights, total = w.group_sizes, w.group_weights, total_weight(matrix, node)
-    for block in range(blocks_of(matrix.columns)):
-        patterns = patterns_of(w, matrix, node, block)
-        for lane in range(min(LANES, matrix.columns - block * LANES)):
-            groups = collisions = 0
-            for i in range(node.size):
-                row = node.members[i]
-                pattern = patterns[row * LANES + lane]
-                w.group_patterns[groups] = pattern
-                groups += sizes[pattern] == 0
-                collisions += matrix.weights[row] * (sizes[pattern] != 0)
-                weights[pattern] += matrix.weights[row]
-                sizes[pattern] += 1
-            bits, left, largest = 0.0, 0.0, 0
-            sizes[winning], bound = 0, 2 + (collisions - weights[winning]) / total
-            for i in range(groups):
-                pattern = w.group_patterns[i]
-                chance = weights[pattern] / total
-                bits -= chance * math.log2(chance)
-                left += chance * sizes[pattern]
-                largest = max(largest, sizes[pattern])
-                sizes[pattern] = weights[pattern] = 0
-            first = 4 * (block * LANES + lane)
-            out[first], out[first + 1], out[first + 2], out[first + 3] = bits, left, largest, bound
+
+@compiled
+def measure_splits(
+    w: Workspace, matrix: Matrix, parts: Parts, words: Ids, count: int, out: Floats
+) -> None:
+    """Add each word's figures to `out`, for the groups that it makes within the parts."""
+    for first in range(0, count, LANES):
+        patterns = score_words(w, matrix, parts.node, at(words, first), count - first)
+        for index in range(parts.size):
+            part = part_of(parts, index)
+            for lane in range(min(LANES, count - first)):
+                _measure(w, matrix, part, at(patterns, lane), at(out, FIGURES * (first + lane)))
+
+
+@compiled
+def most_informative(w: Workspace, matrix: Matrix, node: Node, words: Ids, count: int) -> int:
+    """The first of `words` that leaves the least doubt."""
+    total, most_groups = total_weight(matrix, node), min(node.size, w.pattern_count)
+    best, least, spare, out = 0, math.inf, most_groups - 1, w.figures
+    for first in range(0, count, LANES):
+        patterns = score_words(w, matrix, node, at(words, first), count - first)
+        lanes = missing_groups(w, node, patterns)
+        store(w.block_missing, 0, lanes)
+        for lane in range(min(LANES, count - first) if reduce_min(lanes) <= spare else 0):
+            if w.block_missing[lane] > spare:
+                continue
+            out[DOUBT] = 0.0
+            _measure(w, matrix, node, at(patterns, lane), out)
+            if out[DOUBT] < least:
+                best, least = words[first + lane], out[DOUBT] - TIE * total
+                if most_groups - w.block_missing[lane] == node.size:
+                    return best  # it tells all
+                # Groups leave the least doubt if they are equal, so a better guess needs so many.
+                while spare >= 0 and total * math.log2(total / (most_groups - spare)) >= least:
+                    spare -= 1
+    return best
+
+
+@compiled
+def _measure(w: Workspace, matrix: Matrix, node: Node, patterns: Lanes, out: Floats) -> None:
+    sizes, weights, groups, found = w.group_sizes, w.group_weights, 0, 0
+    for i in range(node.size):
+        row = node.members[i]
+        pattern, weight = patterns[row * LANES], matrix.weights[row]
+        size, w.group_patterns[groups] = sizes[pattern], pattern
+        groups += size == 0
+        found += weight * (size == 0)
+        sizes[pattern], weights[pattern] = size + 1, weights[pattern] + weight
+    winning = w.pattern_count - 1  # which leaves no word, and is found a turn sooner
+    sizes[winning], found = 0, found + weights[winning]
+    doubt, left, largest = 0.0, 0, 0
+    for i in range(groups):
+        pattern = w.group_patterns[i]
+        weight, size = weights[pattern], sizes[pattern]
+        doubt += w.doubts[weight] if weight < TABLED_WEIGHTS else weight * math.log2(weight)
+        left, largest = left + weight * size, max(largest, size)
+        sizes[pattern] = weights[pattern] = 0
+    out[DOUBT] += doubt
+    out[LEFT] += left
+    out[LARGEST] = max(out[LARGEST], float(largest))
+    out[FOUND] += found

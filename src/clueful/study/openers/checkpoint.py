@@ -3,21 +3,30 @@
 import json
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from clueful.coach.evaluation import Evaluation
 from clueful.errors import BadInput
-from clueful.study.openers.jobs import Finding
+from clueful.study.openers.jobs import Entry, Finding
 
 
 class Checkpoint:
-    """A line of JSON for each batch of findings. Without a path it keeps them in memory only."""
+    """A line of JSON for each batch of findings. Without a path it keeps nothing."""
 
     def __init__(self, path: Path | None) -> None:
         self._path = path
-        self.findings = dict(_read(path)) if path and path.exists() else {}
+
+    def read(self) -> Iterator[Finding]:
+        lines = self._path.read_bytes().splitlines() if self._path and self._path.exists() else []
+        for line in lines:
+            try:
+                yield from [
+                    (task, [_entry(*e) for e in entries]) for task, entries in json.loads(line)
+                ]
+            except (ValueError, TypeError):
+                continue  # cut short by a kill: those tasks are done again
 
     def add(self, findings: list[Finding]) -> None:
-        self.findings.update(findings)
         if self._path is None:
             return
         try:
@@ -32,12 +41,5 @@ class Checkpoint:
             self._path.unlink(missing_ok=True)
 
 
-def _read(path: Path) -> Iterator[Finding]:
-    for line in path.read_bytes().splitlines():
-        try:
-            yield from [
-                (word, evaluation and Evaluation(*evaluation))
-                for word, evaluation in json.loads(line)
-            ]
-        except (ValueError, TypeError):
-            continue  # cut short by a kill: those words are searched again
+def _entry(score: float, words: list[str], evaluation: list[Any] | None) -> Entry:
+    return Entry(score, tuple(words), Evaluation(*evaluation) if evaluation else None)

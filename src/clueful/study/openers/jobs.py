@@ -1,15 +1,17 @@
 """The work of a ranking, in pieces that any thread or machine can do."""
 
 import hashlib
+import math
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Self
+from typing import NamedTuple, Self, TypeVar
 
 from clueful.coach.analysis import Analysis
 from clueful.coach.effort import Effort
 from clueful.coach.evaluation import Evaluation
+from clueful.coach.opening import BEAM
 from clueful.coach.whole_weights import whole_weights
 from clueful.game.position import Position
 from clueful.game.rules import Rules
@@ -18,8 +20,24 @@ from clueful.lexicon.word_list import WordList
 from clueful.study import strategies
 from clueful.study.bench import bench
 
-#: A word, and its evaluation; or None once it is proven to be outside the top.
-Finding = tuple[str, Evaluation | None]
+#: One first guess, or two.
+Opening = tuple[str, ...]
+Kept = TypeVar("Kept")
+
+
+class Entry(NamedTuple):
+    """An opening that may belong in the top."""
+
+    #: Less is better.
+    score: float
+    words: Opening
+    evaluation: Evaluation | None = None
+
+
+#: Given a job, a task and the highest score that can still matter, the entries that it finds.
+Work = Callable[["Job", Opening, float], list[Entry]]
+#: A task's number, and its entries.
+Finding = tuple[int, list[Entry]]
 
 _worker = threading.local()
 
@@ -57,47 +75,83 @@ class Job:
     def is_exact(self) -> bool:
         return self.strategy == strategies.OPTIMAL and self.effort.is_exact
 
+    @property
     def start(self) -> Position:
-        accepted, avoided = frozenset(self.accepted), frozenset(self.avoided)
-        words = WordList(
-            "", dict(self.answers), accepted, self.named, dict(self.long_shots), avoided
-        )
-        return Position(words, self.rules)
+        return self.kept(_start)
+
+    @property
+    def analysis(self) -> Analysis:
+        """For exact searches, whose table is worth keeping from word to word."""
+        return self.kept(_analysis)
+
+    def kept(self, make: Callable[["Job"], Kept]) -> Kept:
+        """What a worker makes once for a job, however many tasks bring it a copy of that."""
+        if getattr(_worker, "name", None) != self.name:
+            _worker.name, _worker.made = self.name, {}
+        if make not in _worker.made:
+            _worker.made[make] = make(self)
+        made: Kept = _worker.made[make]
+        return made
 
 
-def judge(job: Job, words: Sequence[str], limit: int | None) -> list[Finding]:
-    """Value some openers, in a worker. An exact search gives up on one that reaches `limit`."""
+def _start(job: Job) -> Position:
+    accepted, avoided = frozenset(job.accepted), frozenset(job.avoided)
+    words = WordList("", dict(job.answers), accepted, job.named, dict(job.long_shots), avoided)
+    return Position(words, job.rules)
+
+
+def _likely(job: Job) -> Position:
+    return job.start.without_long_shots()
+
+
+def _analysis(job: Job) -> Analysis:
+    return Analysis(job.start, job.effort)
+
+
+def do(work: Work, job: Job, tasks: Sequence[tuple[int, Opening]], limit: float) -> list[Finding]:
+    """Some numbered tasks, in a worker."""
     findings: list[Finding] = []
-    for word in words:
-        evaluation = _evaluate(job, word, limit)
+    for number, task in tasks:
+        entries = work(job, task, limit)
         if job.effort.cancel.is_set():
             break
-        findings.append((word, evaluation))
+        findings.append((number, [entry for entry in entries if entry.score <= limit]))
     return findings
 
 
-def _evaluate(job: Job, word: str, limit: int | None) -> Evaluation | None:
+def judge(job: Job, words: Opening, limit: float) -> list[Entry]:
+    """Value an opening. An exact search gives up on a word that is past `limit`."""
+    first, *then = words
+    evaluation: Evaluation | None
     if job.strategy != strategies.OPTIMAL:
-        return _played_out(job, word)
-    if not job.is_exact:
+        evaluation = _played_out(job, words)
+    elif not job.is_exact:
         # It starts afresh, or its result would depend on what the worker did before.
-        analysis = Analysis(job.start(), job.effort)
-        return analysis.rate(word, analysis.budget)
-    if getattr(_worker, "name", None) != job.name:  # keep the table from word to word
-        _worker.analysis, _worker.name = Analysis(job.start(), job.effort), job.name
-    kept: Analysis = _worker.analysis
-    return kept.rate_under(word, limit, job.effort.budget())
+        analysis = Analysis(job.start, job.effort)
+        evaluation = analysis.rate(first, analysis.budget, then)
+    elif then:
+        evaluation = job.analysis.rate(first, job.effort.budget(), then)
+    else:
+        under = None if limit == math.inf else int(limit) + 1
+        evaluation = job.analysis.rate_under(first, under, job.effort.budget())
+    return [Entry(evaluation.value, words, evaluation)] if evaluation else []
 
 
-def _played_out(job: Job, word: str) -> Evaluation:
-    start, strategy = job.start(), strategies.named(job.strategy)
+def estimate(job: Job, words: Opening, limit: float) -> list[Entry]:
+    """Score an opening on the likely words, in a tenth of the time. The others add much alike."""
+    analysis = Analysis(job.kept(_likely), job.effort)
+    return [Entry(analysis.estimate(words[0], analysis.budget, BEAM, words[1:]).value, words)]
+
+
+def _played_out(job: Job, words: Opening) -> Evaluation:
+    start, strategy = job.start, strategies.named(job.strategy)
 
     def choose(position: Position) -> str:
         # Once cancelled, any quick way to the end will do: the result is dropped.
         return position.candidates[0] if job.effort.cancel.is_set() else strategy(position)
 
-    results = bench(start, strategies.opening_with(start, [word], choose)).results
+    results = bench(start, strategies.opening_with(start, words, choose)).results
     weights = whole_weights(start.candidate_weights)
     lost = sum(weights[r.answer] for r in results if r.guesses > start.rules.turns)
     guesses = sum(weights[r.answer] * min(r.guesses, start.rules.turns + 1) for r in results)
-    return Evaluation(word, lost, guesses, sum(weights.values()), False, start.loss_price)
+    return Evaluation(words[0], lost, guesses, sum(weights.values()), False, start.loss_price)
