@@ -1,15 +1,15 @@
-"""How often the second guess is proven in the default time, after the most played openers.
+"""How often the second guess is proven in the default time, after any common word.
 
-    python benchmarks/second_guess.py answers.csv openers.csv [--every N] [--familiar]
+    python benchmarks/second_guess.py answers.csv [--openers N] [--familiar]
 
-`openers.csv` has the columns mode, rank and word. Each day sees only the answers before it.
+Each real day gets its own seeded draw of openers from `english-common`, and sees only the answers
+before it.
 """
 
 import argparse
-import csv
+import random
 import time
 from collections import Counter
-from pathlib import Path
 
 from clueful.coach.advisor import MAIN_SHARE, advise
 from clueful.coach.effort import DEFAULT_SECONDS, Effort
@@ -20,7 +20,6 @@ from clueful.lexicon.history import History
 from clueful.rules.clue import Clue
 from clueful.text.files import File
 
-OPENERS = 20
 DAYS = range(1689, 1921)
 #: What a hint has for its best guess. The rest of its time goes to the alternatives.
 EFFORT = Effort(MAIN_SHARE * DEFAULT_SECONDS)
@@ -29,23 +28,22 @@ EFFORT = Effort(MAIN_SHARE * DEFAULT_SECONDS)
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("answers")
-    parser.add_argument("openers", type=Path)
-    parser.add_argument("--every", type=int, default=1, metavar="N", help="take every Nth day")
+    parser.add_argument("--openers", type=int, default=4, metavar="N", help="for each day")
     parser.add_argument("--familiar", action="store_true", help="keep to familiar words")
     options = parser.parse_args()
     answers = read_answers([File.read(options.answers)]).answers
-    rows = list(csv.DictReader(options.openers.read_text().splitlines()))
+    common = sorted(catalogue.load("english-common").answers.keys() & catalogue.load().accepted)
 
     for mode in "normal", "hard":
-        openers = [row["word"] for row in rows if row["mode"] == mode][:OPENERS]
+        rng = random.Random(mode)
         games, unproven, slowest = 0, Counter[str](), (0.0, "")
-        for day in DAYS[:: options.every]:
+        for day in DAYS:
             start = Position(
                 catalogue.load(history=History(answers), puzzle=day),
                 hard=mode == "hard",
                 familiar=options.familiar,
             )
-            for opener in openers:
+            for opener in rng.sample(common, options.openers):
                 position = start.after(Clue.scored(opener, answers[day]))
                 games += 1
                 began, clue = time.monotonic(), str(position.clues[0])

@@ -39,6 +39,7 @@ TINY = {
     "REDUCE_BARE": 7,
     "REDUCE_ONE_PLY": 8,
     "REDUCE_WORK": 20,
+    "HARD_EAGERNESS": 2,
     "REDUCE_LATE": 2,
     "LIGHT_PARTS": 3,
     "LIGHTER": 3,

@@ -53,13 +53,24 @@ def advise(
     words = list(
         dict.fromkeys(map(position.accept, [rate] if isinstance(rate, str) else rate or ()))
     )
+    return _advice(position, _find(position, effort, words, alternatives), alternatives)
+
+
+def best_word(position: Position, effort: Effort) -> tuple[str, bool]:
+    """The guess that `advise` names and whether it is proven, without the cost of its figures."""
+    _check_playable(position)
+    if has_a_days_opener(position):
+        return _days_openers(position, effort, effort.budget(), [], 0)[0][0], False
+    found = _find(position, effort, [], 0)
+    return found.guesses[0].guess, found.proven
+
+
+def _find(position: Position, effort: Effort, words: list[str], alternatives: int) -> _Found:
     if openings := book.openings(position):
-        found = _from_book(position, effort, openings, words)
-    elif has_a_days_opener(position):
-        found = _for_the_day(position, effort, words, alternatives)
-    else:
-        found = _search(position, effort, words, alternatives)
-    return _advice(position, found, alternatives)
+        return _from_book(position, effort, openings, words)
+    if has_a_days_opener(position):
+        return _for_the_day(position, effort, words, alternatives)
+    return _search(position, effort, words, alternatives)
 
 
 def compare_openers(start: Position, guess: str, effort: Effort, alternatives: int) -> Advice:

@@ -85,9 +85,9 @@ class Analysis:
         value = self._search.estimate(self._numbers(guess, *then), budget, beam)
         return self._evaluation(guess, value, False)
 
-    def prove(self, guess: str, budget: Budget) -> Evaluation | None:
+    def prove(self, guess: str, budget: Budget, then: Sequence[str] = ()) -> Evaluation | None:
         """`rate`, but sooner, for a caller that has no use for a figure that is not proven."""
-        value, proven = self._search.rate(self._numbers(guess), budget, at_once=True)
+        value, proven = self._search.rate(self._numbers(guess, *then), budget, at_once=True)
         return self._evaluation(guess, value, True) if proven else None
 
     def rate_under(self, guess: str, limit: int | None, budget: Budget) -> Evaluation | None:

@@ -1,9 +1,10 @@
 """Playing a game through. A strategy is a plain function from a position to a word."""
 
+import threading
 from collections.abc import Callable, Sequence
 
 from clueful import limits
-from clueful.coach.advisor import advise, has_a_days_opener
+from clueful.coach.advisor import best_word
 from clueful.coach.effort import Effort, repeatable
 from clueful.errors import BadInput
 from clueful.game.position import Position
@@ -15,7 +16,7 @@ from clueful.rules.clue import Clue
 from clueful.rules.spelling import capitals, typed_words
 
 Strategy = Callable[[Position], str]
-OPENER_DAYS = 30
+OPENER_DAYS = 365
 
 
 def optimal(effort: Effort | None = None) -> Strategy:
@@ -28,12 +29,7 @@ def advised(position: Position, effort: Effort) -> tuple[str, bool]:
     """The advisor's guess, past the last turn too, and whether it is proven the best."""
     if len(position.weights) == 1 or len(position.clues) >= limits.MAX_TURNS:
         return min(position.weights, key=position.standing), True
-    if has_a_days_opener(position):  # its figure is not needed, which would take longer
-        from clueful.coach.opening import contenders
-
-        return contenders(position, effort, effort.budget())[0], False
-    advice = advise(in_overtime(position), effort, alternatives=0)
-    return advice.guess, advice.proven
+    return best_word(in_overtime(position), effort)
 
 
 def in_overtime(position: Position) -> Position:
@@ -62,18 +58,20 @@ def opening_with(start: Position, openers: Sequence[str], strategy: Strategy) ->
 def keeping_openers(strategy: Strategy, history: History, first: int) -> Strategy:
     """For many days' games from puzzle `first` on: an opener is kept for `OPENER_DAYS`.
 
-    To choose one takes far longer than the rest of a game, and the weights drift slowly.
+    To choose one takes as long as twenty games, and the weights drift slowly.
     """
     openers: dict[tuple[int, Rules], str] = {}
+    choosing = threading.Lock()  # or each thread would choose the same one
 
     def choose(position: Position) -> str:
         puzzle = position.word_list.puzzle
         if position.clues or puzzle is None:
             return strategy(position)
         key = puzzle - (puzzle - first) % OPENER_DAYS, position.rules
-        if key not in openers:
-            words = catalogue.load(position.word_list.name, history=history, puzzle=key[0])
-            openers[key] = strategy(position.on(words))
+        with choosing:
+            if key not in openers:
+                words = catalogue.load(position.word_list.name, history=history, puzzle=key[0])
+                openers[key] = strategy(position.on(words))
         return openers[key]
 
     return choose

@@ -39,13 +39,20 @@ class Weights(NamedTuple):
 
 def pool(history: History) -> list[str]:
     """The likely words, in alphabetical order."""
-    return sorted(words_in("nyt-2023-answers") | history.first_uses().keys() | history.added)
+    return _pool(history.first_uses(), history)
+
+
+def _pool(used: Iterable[str], history: History) -> list[str]:
+    likely = words_in("nyt-2023-answers")  # in order already, which makes the sort quick
+    return sorted([*likely, *history.added.union(used) - likely])
 
 
 def day_weights(history: History, puzzle: int) -> Weights:
     """Each word's chance of being the answer to `puzzle`. `history` must end before it."""
     first_uses = history.first_uses()
-    kinds = {word: _kind(word, first_uses, history, puzzle) for word in pool(history)}
+    kinds = dict.fromkeys(_pool(first_uses, history), Kind.ADDITION)
+    kinds |= dict.fromkeys(words_in("classic-answers") & kinds.keys(), Kind.CLASSIC)
+    kinds |= {word: _used_kind(first) for word, first in first_uses.items()}
     portions = _portions(kinds, history, puzzle)
     sizes = dict.fromkeys(Kind, 0.0)
     for word, kind in kinds.items():
@@ -76,9 +83,11 @@ def even_weights(words: Iterable[str]) -> Weights:
 
 
 def _long_shots(likely: Mapping[str, float], total: float) -> dict[str, float]:
-    portions = {word: x for word, x in _long_shot_portions().items() if word not in likely}
+    portions = _long_shot_portions().copy()
+    for word in portions.keys() & likely.keys():
+        del portions[word]
     each = total / (sum(portions.values()) or 1)
-    return {word: each * portion for word, portion in portions.items()}
+    return dict(zip(portions, map(each.__mul__, portions.values()), strict=True))
 
 
 @cache
@@ -96,14 +105,16 @@ def _portions(words: Collection[str], history: History, puzzle: int) -> dict[str
 def _kind(word: str, first_uses: Mapping[str, int | None], history: History, puzzle: int) -> Kind:
     """What `word` was on the eve of `puzzle`."""
     first = first_uses.get(word, puzzle)
-    if first is None:
-        return Kind.LATER
-    if first < puzzle:
-        return Kind.FIRST_YEAR if first < FIRST_YEAR else Kind.LATER
+    if first is None or first < puzzle:
+        return _used_kind(first)
     if word in words_in("classic-answers"):
         return Kind.CLASSIC
     is_likely = word in words_in("nyt-2023-answers") or word in history.added
     return Kind.ADDITION if is_likely else Kind.LONG_SHOT
+
+
+def _used_kind(first: int | None) -> Kind:
+    return Kind.FIRST_YEAR if first is not None and first < FIRST_YEAR else Kind.LATER
 
 
 def _prior(puzzle: int, counts: Mapping[Kind, int]) -> dict[Kind, float]:

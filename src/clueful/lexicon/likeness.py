@@ -6,8 +6,8 @@ command weighs some 15,000 words, so they go through here in bulk.
 
 import math
 from collections.abc import Collection, Sequence
-from functools import cache
-from operator import eq
+from functools import cache, lru_cache
+from operator import add
 
 from clueful.lexicon.installed import COMMONEST, levels, words_in
 
@@ -26,13 +26,20 @@ PLURAL, BLOCKED, RARITY_AGAIN = 0.02, 0.001, 0.75
 
 def traits(words: Collection[str], yesterday: str = "") -> list[Sequence[float]]:
     """For each of `FACTORS`, how many times it applies to each word."""
+    alike = [0] * len(words)
+    for place, letter in enumerate(yesterday):
+        alike = list(map(add, alike, map(letter.__eq__, "".join(words)[place :: len(yesterday)])))
+    return [*_lasting_traits(tuple(words)), alike]
+
+
+@lru_cache(maxsize=4)  # many days in a row have the same words
+def _lasting_traits(words: tuple[str, ...]) -> list[Sequence[float]]:
     return [
         _rarities(words),
         [word[-2:] == "ed" and word[-3:] != "eed" for word in words],
         [word[-1] == "e" for word in words],
         [word[-1] == "y" for word in words],
         [len(set(word)) < len(word) for word in words],
-        [sum(map(eq, word, yesterday)) for word in words] if yesterday else [0] * len(words),
     ]
 
 
@@ -43,7 +50,7 @@ def likeness(words: Collection[str], yesterday: str = "") -> dict[str, float]:
 def long_shot_likeness(words: Collection[str]) -> dict[str, float]:
     """`likeness` for words of one length that no one has picked out as likely answers."""
     found = likeness(words)
-    for word, rarity in zip(words, _rarities(words), strict=True):
+    for word, rarity in zip(words, _lasting_traits(tuple(words))[0], strict=True):
         found[word] *= RARITY_AGAIN**rarity
         if word[-1] == "s" and word[-2:] not in ("ss", "us", "is"):
             found[word] *= PLURAL

@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import chain
 from typing import Self
 
@@ -17,6 +17,9 @@ from clueful.rules.alphabets import USUAL, Alphabet
 from clueful.rules.other_languages import Excuse, excuse
 
 _ROMAN_NUMERAL = re.compile("m*(cm|cd|d?c{0,3})(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})")
+
+#: Every day's list then has the very same set, and what is kept for one serves the next.
+_without = lru_cache(maxsize=2)(frozenset[str].difference)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -94,7 +97,7 @@ class WordList:
 
     @cached_property
     def unavoided(self) -> frozenset[str]:
-        return self.accepted - self.avoided if self.avoided else self.accepted
+        return _without(self.accepted, self.avoided) if self.avoided else self.accepted
 
     @property
     def has_unfamiliar(self) -> bool:

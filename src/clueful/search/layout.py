@@ -202,7 +202,7 @@ class Workspace(NamedTuple):
     group_sizes: Ids  # [pattern], left zero
     group_patterns: Ids  # the patterns of the groups found
     group_ends: Ids  # [pattern]: where its group's next member goes
-    group_weights: Ints  # [pattern], left zero
+    group_weights: Ints  # [pattern], left zero; `collisions.py` borrows it
     word_letters: Lanes  # [position][lane]: a block of any words
     figures: Floats
     # partners.py
@@ -215,7 +215,8 @@ class Workspace(NamedTuple):
     feature_rows: Ids  # [feature]: its row of the index; left zero
     features_met: Ids
     row_keys: Ints  # [row of the index]
-    feature_index: Lanes  # [chunk][row][lane]
+    feature_index: Lanes  # [chunk][row][lane of a part]
+    word_rows: Ids  # [feature of one word]
     # shelves.py
     feature_shelves: Ids  # [feature]: the members that have it, then what it tells; left zero
     unshelved: Lanes  # [lane]: whether a guess is barred or a member

@@ -167,6 +167,7 @@ def workspace(words: Words, shared: Mapping[str, Any]) -> Record[Workspace]:
         "shelf_ends": 2 * length * thresholds.SHELVES_A_FEATURE + 2,
         "unsorted": 2 * columns,
         "partner_words": thresholds.LANES,
+        "word_rows": 2 * length,
         "shelved": columns,
         "crowd_required": depths * crowds * (2 * length + 1),
     }

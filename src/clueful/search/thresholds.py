@@ -35,10 +35,11 @@ FEW = 40  # a search gains from narrow passes first, and from several threads
 MANY = 700  # a bounded search is unlikely to finish
 FEWEST_CROWDED = 9  # a group is kept as a crowd, and compared with the others
 FEWEST_SORTED = 56  # sorting beats comparing pairs
-REDUCE_BARE = 24  # a bare matrix is reduced before any guess is tried
+REDUCE_BARE = 100  # a bare matrix is reduced before any guess is tried
 REDUCE_ONE_PLY = 110  # reducing pays even for one scan
 
-REDUCE_WORK = 1500  # candidates times guesses waiting, from which reducing pays
+REDUCE_WORK = 9000  # candidates times guesses waiting, from which reducing pays
+HARD_EAGERNESS = 5  # times sooner than those two in hard mode, where it drops the illegal guesses
 REDUCE_LATE = 12  # guesses tried before reducing with three turns, where most nodes end sooner
 
 LIGHT_PARTS = 64  # the words that are left out at first have one such part of the weight

@@ -19,8 +19,7 @@ from clueful.search.kernel.intrinsics import (
     xor,
 )
 from clueful.search.kernel.language import compiled
-from clueful.search.kernel.patterns import gather
-from clueful.search.layout import STAMP, Block, Lanes, Matrix, Node, Part, Workspace
+from clueful.search.layout import Block, Lanes, Matrix, Node, Part, Workspace
 from clueful.search.thresholds import LANES, MOST_PAIRWISE, PART
 
 FULL = 255  # a lane this high is out of the running
@@ -34,11 +33,15 @@ def divide_up(amount: int, unit: int) -> int:
 @compiled
 def weigh_collisions(w: Workspace, matrix: Matrix, node: Node, patterns: Lanes, lane: int) -> int:
     """Exactly, for the guess in one lane of a block."""
-    w.counters[STAMP] += 1
-    stamp, seen, own, collisions = w.counters[STAMP], w.seen, gather(w, node, patterns, lane), 0
+    firsts, own, collisions = w.group_weights, w.guess_patterns, 0
+    for i in range(node.size - 1, -1, -1):  # backwards, so that each group's first is written last
+        row = node.members[i]
+        own[i] = pattern = patterns[row * LANES + lane]
+        firsts[pattern] = weight = matrix.weights[row]
+        collisions += weight
     for i in range(node.size):
-        collisions += matrix.weights[node.members[i]] * (seen[own[i]] == stamp)
-        seen[own[i]] = stamp
+        collisions -= firsts[own[i]]
+        firsts[own[i]] = 0
     return collisions
 
 

@@ -16,12 +16,15 @@ that come after it.
 
 from clueful.search.kernel.crowds import crowd_lanes
 from clueful.search.kernel.intrinsics import (
+    any_below,
     at,
     bit_and,
     extract_lane,
     first_below,
     invariant,
-    load,
+    load_part,
+    lowest_bit,
+    splat_part,
     store,
     xor,
 )
@@ -42,7 +45,7 @@ from clueful.search.layout import (
     Node,
     Workspace,
 )
-from clueful.search.thresholds import INDEX_ROWS, LANES
+from clueful.search.thresholds import INDEX_ROWS, LANES, PART
 from clueful.search.values import INFINITY
 
 # The index has a bit for each guess kept, in rows: every guess, those that are not excluded, those
@@ -50,7 +53,7 @@ from clueful.search.values import INFINITY
 EVERY, NOT_EXCLUDED, FIRST_RANK = range(3)
 FIRST_FEATURE = FIRST_RANK + MOST_FEATURES + 1
 assert FIRST_FEATURE < INDEX_ROWS
-CHUNK = 8 * LANES  # guesses in a vector of the index, which uses 8 bits of each lane
+CHUNK = 8 * PART  # guesses in a vector of the index, which uses 8 bits of each lane
 
 
 @compiled
@@ -115,19 +118,21 @@ def _choose_guesses(w: Workspace, matrix: Matrix, node: Node, words: Ids, at_roo
     count = shelve_guesses(w, matrix, node, features)
     indexed = rows <= INDEX_ROWS  # a script with thousands of letters may overflow the index
     for column in range(node.size if indexed else 0):
-        _enter(w, words[column], column, rows)
+        _enter(w, words[column], _list_rows(w, words[column]), column, rows)
     columns, shelf, first = node.size, 0, 0
     for i in range(count):
         while w.shelf_ends[shelf] <= i:
             shelf, first = shelf + 1, columns * twins_only
         word = w.shelved[i]
+        rank = _list_rows(w, word)
         flag, dominator = w.root_flags[word] if at_root else EXCLUDED, -1
         if indexed and flag != FORCED:
             among = EVERY if flag == EXCLUDED else NOT_EXCLUDED
-            dominator = _find_dominator(w, word, twins_only, among, first, columns, rows)
+            alike = FIRST_RANK + rank if twins_only else EVERY  # a twin has no other feature
+            dominator = _find_dominator(w, among, alike, first, columns, rows)
         if dominator < 0:
             if indexed:
-                _enter(w, word, columns, rows)
+                _enter(w, word, rank, columns, rows)
             words[columns] = word
             columns += 1
         elif at_root:
@@ -176,50 +181,50 @@ def _number_features(w: Workspace, matrix: Matrix, node: Node, twins_only: bool)
 
 
 @compiled
-def _rank(w: Workspace, word: int) -> int:
+def _list_rows(w: Workspace, word: int) -> int:
+    """Note where a word's features are in a chunk of the index, and count the telling ones."""
     features, rank = features_of(w, word), 0
     for slot in range(2 * w.length):
-        rank += w.feature_rows[features[slot]] != EVERY
+        row = w.feature_rows[features[slot]]  # one that tells nothing has the row EVERY
+        w.word_rows[slot], rank = row * PART, rank + (row != EVERY)
     return rank
 
 
 @compiled
-def _enter(w: Workspace, word: int, column: int, rows: int) -> None:
-    chunk = at(w.feature_index, column // CHUNK * rows * LANES)
+def _enter(w: Workspace, word: int, rank: int, column: int, rows: int) -> None:
+    """After `_list_rows`, put a word in the index."""
+    chunk = at(w.feature_index, column // CHUNK * rows * PART)
     if column % CHUNK == 0:
         for row in range(rows):
-            store(chunk, row * LANES, 0)
+            store(chunk, row * PART, splat_part(chunk, 0))
     if w.tiers[word]:
         return  # it cannot always stand in for another
     cell, bit = at(chunk, column % CHUNK // 8), 1 << column % 8
-    cell[EVERY * LANES] |= bit
-    cell[NOT_EXCLUDED * LANES] |= 0 if w.root_flags[word] == EXCLUDED else bit
-    cell[(FIRST_RANK + _rank(w, word)) * LANES] |= bit
-    features = features_of(w, word)
+    cell[EVERY * PART] |= bit
+    cell[NOT_EXCLUDED * PART] |= 0 if w.root_flags[word] == EXCLUDED else bit
+    cell[(FIRST_RANK + rank) * PART] |= bit
     for slot in range(2 * w.length):
-        cell[w.feature_rows[features[slot]] * LANES] |= bit
+        cell[w.word_rows[slot]] |= bit
 
 
 @compiled
 def _find_dominator(
-    w: Workspace, word: int, twins_only: bool, among: int, start: int, columns: int, rows: int
+    w: Workspace, among: int, alike: int, start: int, columns: int, rows: int
 ) -> int:
-    """The column of a guess that has all the telling features of `word`, or -1.
+    """After `_list_rows`, the first column with those rows and the two given, or -1.
 
-    A twin has no others. Columns before `start` need not be looked at.
+    Columns before `start` need not be looked at.
     """
-    features = features_of(w, word)  # one that tells nothing has the row EVERY
     for first in range(start - start % CHUNK, columns, CHUNK):
-        chunk = at(w.feature_index, first // CHUNK * rows * LANES)
-        bits = load(chunk, among * LANES)
-        if twins_only:
-            bits = bit_and(bits, load(chunk, (FIRST_RANK + _rank(w, word)) * LANES))
-        for slot in range(2 * w.length):
-            bits = bit_and(bits, load(chunk, w.feature_rows[features[slot]] * LANES))
-        lane: int = first_below(xor(bits, 0xFF), 0xFF)
-        if lane < LANES:
-            byte, bit = extract_lane(bits, lane), 0
-            while not byte >> bit & 1:
-                bit += 1
+        chunk = at(w.feature_index, first // CHUNK * rows * PART)
+        bits = bit_and(load_part(chunk, among * PART), load_part(chunk, alike * PART))
+        for slot in range(0, 2 * w.length, 2):
+            both = bit_and(
+                load_part(chunk, w.word_rows[slot]), load_part(chunk, w.word_rows[slot + 1])
+            )
+            bits = bit_and(bits, both)
+        if any_below(xor(bits, 0xFF), 0xFF):
+            lane: int = first_below(xor(bits, 0xFF), 0xFF)
+            bit: int = lowest_bit(extract_lane(bits, lane))
             return first + 8 * lane + bit
     return -1

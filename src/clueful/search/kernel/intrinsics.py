@@ -163,6 +163,7 @@ insert_lane = _instruction(
 #: The first lane that is less than a bound, or LANES.
 first_below = _instruction(_integer, _first_below)
 any_below = _instruction(lambda _: types.boolean, _any_below)
+lowest_bit = _instruction(_integer, lambda b, n: b.cttz(n, ir.IntType(1)(0)))
 count_below = _instruction(_integer, lambda b, v, n: _as_word(b, b.ctpop(_below(b, v, n))))
 
 #: Call a `layout.Callback`.

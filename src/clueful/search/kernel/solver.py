@@ -51,6 +51,7 @@ from clueful.search.layout import (
     Workspace,
 )
 from clueful.search.thresholds import (
+    HARD_EAGERNESS,
     LIGHT_PARTS,
     LIGHTER,
     PATIENCE,
@@ -109,8 +110,8 @@ def _search(w: Workspace, matrix: Matrix, node: Node, key: Key, floor: int, limi
             return value
 
     # 2. Queue the guesses by their bounds, on a matrix of the node's own if it is large.
-    reduced = matrix.turns == node.turns
-    if not (reduced or matrix.rows) and node.size >= REDUCE_BARE:
+    reduced, eagerness = matrix.turns == node.turns, HARD_EAGERNESS if w.hard else 1
+    if not (reduced or matrix.rows) and node.size * eagerness >= REDUCE_BARE:
         matrix, node = reduce_matrix(w, matrix, node, False)
         reduced = True
     heavy = heavy_part(w, matrix, node, LIGHT_PARTS)
@@ -135,7 +136,7 @@ def _search(w: Workspace, matrix: Matrix, node: Node, key: Key, floor: int, limi
         # 5. With a value in hand, see whether enough work is left to pay for reducing.
         if tried == (REDUCE_LATE if node.turns == 3 else 1) and best > floor and not reduced:
             left = waiting(queue, best)
-            if (min(left, beam) if beam else left) * node.size >= REDUCE_WORK:
+            if (min(left, beam) if beam else left) * node.size * eagerness >= REDUCE_WORK:
                 matrix, node = reduce_matrix(w, matrix, node, False)
                 queue = queue_guesses(w, matrix, node, heavy.size, best)
 

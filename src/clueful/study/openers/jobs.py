@@ -128,7 +128,9 @@ def judge(job: Job, words: Opening, limit: float) -> list[Entry]:
     elif not job.is_exact:
         # It starts afresh, or its result would depend on what the worker did before.
         analysis = Analysis(job.start, job.effort)
-        evaluation = analysis.rate(first, analysis.budget, then)
+        is_quick = job.start.word_list.changes_daily  # and so likely to be proven in the time
+        evaluation = analysis.prove(first, analysis.budget.part(0.6), then) if is_quick else None
+        evaluation = evaluation or analysis.rate(first, analysis.budget, then)
     elif then:
         evaluation = job.analysis.rate(first, job.effort.budget(), then)
     else:

@@ -17,10 +17,11 @@ from clueful.rules.phrasing import listed
 from clueful.rules.spelling import capitals
 from clueful.study.openers.contest import Contest
 from clueful.study.openers.jobs import Entry, Opening
-from clueful.study.openers.partners import PROMISING, Partners, by_promise, by_tiles, by_value
+from clueful.study.openers.partners import Partners, by_promise, by_tiles, by_value
 from clueful.study.openers.ranking import SHORTLIST
 from clueful.study.strategies import MEASURES, OPTIMAL
 
+FIRST_WORDS = 800  # whose pairs are measured for the shortlist
 FEWEST_SEARCHED = 60  # pairs: each takes little time, and their tiles alone rank them poorly
 
 
@@ -89,7 +90,9 @@ def _best_pairs(contest: Contest, partners: Partners, first: str | None, top: in
         return contest.value([entry.words for entry in best], top)
     count = max(SHORTLIST * top, FEWEST_SEARCHED)
     some = (
-        tasks if given else [tasks[i] for i in partners.promise.argsort(kind="stable")[:PROMISING]]
+        tasks
+        if given
+        else [tasks[i] for i in partners.promise.argsort(kind="stable")[:FIRST_WORDS]]
     )
     shortlist = contest.round(
         partial(by_promise, top=count, given=given), some, count, batches=True

@@ -16,7 +16,7 @@ from clueful.study.openers.jobs import Entry, Job, Opening, judge
 from clueful.study.strategies import MEASURES
 
 #: The partners that are measured for a first guess, where not all are.
-PROMISING = 200
+PROMISING = 100
 _SHARED_LETTERS = 5  # of a word's, that `most_bits` looks at: the work doubles with each
 _ROUNDING = 1e-8  # in bits
 
