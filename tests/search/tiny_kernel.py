@@ -40,6 +40,7 @@ TINY = {
     "REDUCE_ONE_PLY": 8,
     "REDUCE_WORK": 20,
     "HARD_EAGERNESS": 2,
+    "RESHELVE_WORK": 40,
     "REDUCE_LATE": 2,
     "LIGHT_PARTS": 3,
     "LIGHTER": 3,

@@ -13,7 +13,7 @@ from clueful.text.quoting import quoted
 _FINALS, _MEDIALS = "ςךםןףץ", "σכמנפצ"
 _TO_MEDIAL, _TO_FINAL = str.maketrans(_FINALS, _MEDIALS), str.maketrans(_MEDIALS, _FINALS)
 _HAS_FINALS = re.compile(f"[{_FINALS}{_MEDIALS}]")
-_MAY_CHANGE_LENGTH = re.compile("[œŒæÆ\u0900-\U0010ffff]")
+_MAY_CHANGE_LENGTH = re.compile("[œŒæÆ]|[^\0-\u08ff]")  # a wide range is slow to compile
 _FULL_WIDTH = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)}
 
 

@@ -1,8 +1,8 @@
 """The tiles that a guess earns."""
 
 import re
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Collection, Iterable
+from functools import lru_cache, partial
 from typing import Self
 
 from clueful.errors import BadInput, WrongLength
@@ -22,6 +22,7 @@ _MARKS = {
 }
 # Phones turn three dots into an ellipsis and two hyphens into a dash.
 _RETYPED = str.maketrans({"…": "...", "—": "--", "–": "-", "\ufe0f": None, "\ufe0e": None})
+_MANY = 200  # words
 _MARK = re.compile(r"gr[ae]y|black|yellow|green|[^\s,]")
 
 
@@ -84,9 +85,18 @@ def score(guess: str, answer: str, *, language: str | None = None) -> Tiles:
     return cached_tiles(mark(guess, answer))
 
 
-def split(guess: str, words: Iterable[str]) -> dict[str, list[str]]:
+def split(guess: str, words: Collection[str]) -> dict[str, list[str]]:
     """`words` in groups, by the tiles that each would give to `guess`."""
     groups: dict[str, list[str]] = {}
-    for word in words:
-        groups.setdefault(mark(guess, word), []).append(word)
+    for word, tiles in zip(words, _marks(guess, words), strict=True):
+        groups.setdefault(tiles, []).append(word)
     return groups
+
+
+def _marks(guess: str, words: Collection[str]) -> Iterable[str]:
+    """Only the guess's letters matter. With the others blanked, many words are marked as one."""
+    text = " ".join(words) if len(words) > _MANY else ""
+    if not (text and text.isascii() and guess.isascii()):
+        return map(partial(mark, guess), words)
+    shapes = text.translate({ord(letter): "." for letter in set(text) - {*guess, " "}}).split()
+    return map({shape: mark(guess, shape) for shape in set(shapes)}.__getitem__, shapes)

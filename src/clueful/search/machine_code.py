@@ -35,7 +35,7 @@ def target_machine() -> Any:
     llvm.initialize_native_target()
     llvm.initialize_native_asmprinter()
     target = llvm.Target.from_default_triple()
-    return target.create_target_machine(*_cpu(), opt=3, codemodel="jitdefault", jit=True)
+    return target.create_target_machine(*_cpu(), opt=2, codemodel="jitdefault", jit=True)
 
 
 def register_bits(target: str) -> int:

@@ -40,6 +40,7 @@ REDUCE_ONE_PLY = 110  # reducing pays even for one scan
 
 REDUCE_WORK = 9000  # candidates times guesses waiting, from which reducing pays
 HARD_EAGERNESS = 5  # times sooner than those two in hard mode, where it drops the illegal guesses
+RESHELVE_WORK = 250_000  # the same work, from which sorting the guesses by their bounds pays
 REDUCE_LATE = 12  # guesses tried before reducing with three turns, where most nodes end sooner
 
 LIGHT_PARTS = 64  # the words that are left out at first have one such part of the weight

@@ -160,8 +160,9 @@ def for_webassembly(module: Any, triple: str) -> Any:
 
 
 def object_code(module: Any, machine: Any) -> bytes:
-    options = llvm.create_pipeline_tuning_options(speed_level=3)
+    options = llvm.create_pipeline_tuning_options(speed_level=2)
     options.loop_vectorization = options.loop_unrolling = False  # the loops are short
+    options.inlining_threshold = 60  # more would only take longer to compile
     builder = llvm.create_pass_builder(machine, options)
     builder.getModulePassManager().run(module, builder)
     code: bytes = machine.emit_object(module)

@@ -73,12 +73,6 @@ def reduce_matrix(w: Workspace, matrix: Matrix, node: Node, at_root: bool) -> tu
     blocks = blocks_of(columns)
     letters = at(w.matrix_letters, node.turns * w.max_columns * w.length)
     reserved = at(w.matrix_reserved, node.turns * w.max_columns)
-    for column in range(blocks * LANES):
-        word = words[min(column, columns - 1)]
-        features, reserved[column] = features_of(w, word), -min(w.tiers[word], 1)
-        first = column // LANES * w.length * LANES + column % LANES
-        for i in range(w.length):
-            letters[first + i * LANES] = features[i] >> SLOT_BITS
 
     needed, patterns = blocks * node.size * LANES, at(w.arena, matrix.arena_used)
     rows = node.size if matrix.arena_used + needed <= w.arena_size else 0
@@ -86,8 +80,6 @@ def reduce_matrix(w: Workspace, matrix: Matrix, node: Node, at_root: bool) -> tu
     if used + crowd_lanes(node.size) <= w.arena_size:
         used, crowd_rows = used + crowd_lanes(node.size), node.size
     capacities = at(w.matrix_capacities, node.turns * (w.max_columns // LANES))
-    for block in range(blocks):
-        capacities[block] = INFINITY
     w.crowd_counts[node.turns] = 0
     reduced = Matrix(
         columns,
@@ -104,10 +96,25 @@ def reduce_matrix(w: Workspace, matrix: Matrix, node: Node, at_root: bool) -> tu
         node.turns,
     )
     whole = Node(w.counting, node.size, node.turns, node.last_guess)
-    for block in range(blocks if rows else 0):
-        out = at(patterns, block * rows * LANES)
-        score_members(w, reduced, whole, at(letters, block * w.length * LANES), -1, out)
+    fill_matrix(w, reduced, whole)
     return reduced, whole
+
+
+@compiled
+def fill_matrix(w: Workspace, matrix: Matrix, whole: Node) -> None:
+    """Work out the rest of a matrix from its words."""
+    for block in range(blocks_of(matrix.columns)):
+        letters = at(matrix.letters, block * w.length * LANES)
+        for lane in range(LANES):
+            word = matrix.words[min(block * LANES + lane, matrix.columns - 1)]
+            matrix.reserved[block * LANES + lane] = -min(w.tiers[word], 1)
+            for i in range(w.length):
+                letters[i * LANES + lane] = features_of(w, word)[i] >> SLOT_BITS
+        matrix.capacities[block] = INFINITY
+        if matrix.rows:
+            score_members(
+                w, matrix, whole, letters, -1, at(matrix.patterns, block * matrix.rows * LANES)
+            )
 
 
 @compiled

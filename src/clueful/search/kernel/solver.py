@@ -14,7 +14,7 @@ from clueful.search.kernel.bounds import cheap_bound, one_ply_bound, total_weigh
 from clueful.search.kernel.capacity import drop_losers
 from clueful.search.kernel.collisions import FULL
 from clueful.search.kernel.counting import stopped
-from clueful.search.kernel.dominance import reduce_matrix
+from clueful.search.kernel.dominance import fill_matrix, reduce_matrix
 from clueful.search.kernel.groups import (
     BOUND,
     KIND,
@@ -36,7 +36,8 @@ from clueful.search.kernel.intrinsics import (
 )
 from clueful.search.kernel.language import compiled
 from clueful.search.kernel.light_words import Heavy, first_members, heavy_part
-from clueful.search.kernel.queue import pop, queue_guesses, waiting
+from clueful.search.kernel.queue import Queue, pop, queue_guesses, waiting
+from clueful.search.kernel.shelves import reshelve
 from clueful.search.kernel.table import CHEAP, EXACT, ONE_PLY, Key, key_of, look_up, save
 from clueful.search.layout import (
     BEAM,
@@ -59,6 +60,7 @@ from clueful.search.thresholds import (
     REDUCE_BARE,
     REDUCE_LATE,
     REDUCE_WORK,
+    RESHELVE_WORK,
 )
 from clueful.search.values import FAR, INFINITY
 
@@ -133,12 +135,15 @@ def _search(w: Workspace, matrix: Matrix, node: Node, key: Key, floor: int, limi
             largest = child_of(w, node, groups_at(w, node.turns), node.last_guess)
             patience -= not drop_losers(w, matrix, largest, queue, best)
 
-        # 5. With a value in hand, see whether enough work is left to pay for reducing.
-        if tried == (REDUCE_LATE if node.turns == 3 else 1) and best > floor and not reduced:
+        # 5. With a value in hand, see whether enough work is left to pay for a better matrix.
+        if tried == (REDUCE_LATE if node.turns == 3 else 1) and best > floor:
             left = waiting(queue, best)
-            if (min(left, beam) if beam else left) * node.size * eagerness >= REDUCE_WORK:
+            work = (min(left, beam) if beam else left) * node.size
+            if not reduced and work * eagerness >= REDUCE_WORK:
                 matrix, node = reduce_matrix(w, matrix, node, False)
                 queue = queue_guesses(w, matrix, node, heavy.size, best)
+            elif reduced and work >= RESHELVE_WORK:
+                queue = _reshelved(w, matrix, node, heavy, queue, limit)
 
     # 6. A search that was cut short has proven nothing.
     if stopped(w):
@@ -146,6 +151,15 @@ def _search(w: Workspace, matrix: Matrix, node: Node, key: Key, floor: int, limi
     invariant(best >= floor)
     save(w, key, node.size, best, EXACT if best < limit else ONE_PLY)
     return best
+
+
+@compiled
+def _reshelved(
+    w: Workspace, matrix: Matrix, node: Node, heavy: Heavy, queue: Queue, limit: int
+) -> Queue:
+    reshelve(w, matrix, node, queue.lanes)
+    fill_matrix(w, matrix, node)
+    return queue_guesses(w, matrix, node, heavy.size, limit)
 
 
 @compiled
@@ -196,6 +210,8 @@ def root_search(
     matrix, node = reduce_matrix(w, matrix, node, True)
     heavy = heavy_part(w, matrix, node, LIGHT_PARTS)
     queue = queue_guesses(w, matrix, node, heavy.size, limit)
+    if min(waiting(queue, limit), beam) * node.size >= RESHELVE_WORK:
+        queue = _reshelved(w, matrix, node, heavy, queue, limit)
     for column in range(matrix.columns):
         if w.root_flags[matrix.words[column]] == EXCLUDED:
             queue.lanes[column] = FULL
