@@ -20,6 +20,7 @@ NOT_IN_A_BROWSER = [
     "clueful/cli",
     "clueful/coach/openers.py",
     "clueful/journal/answers/service.py",
+    "clueful/search/code_cache.py",
     "clueful/search/kernel",
     "clueful/search/machine_code.py",
     "clueful/study/openers",

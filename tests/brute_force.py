@@ -54,7 +54,13 @@ class BruteForce:
             options = self.advisable(words, guesses)
         return min(self.rate(guess, words, guesses, turns) for guess in options)
 
-    def rate(self, guess, words, guesses, turns):
+    def rate_pair(self, first, second):
+        """The value of playing both, whatever the first shows."""
+        position = self.position
+        terms = tuple(sorted(position.weights)), position.guesses, position.turns_left
+        return self.rate(first, *terms, then=second)
+
+    def rate(self, guess, words, guesses, turns, then=None):
         groups = {}
         for word in words:
             if word != guess:
@@ -63,6 +69,8 @@ class BruteForce:
         for tiles, group in groups.items():
             if turns == 1:
                 more_lost = more = sum(self.weights[word] for word in group)
+            elif then:
+                _, more_lost, more = self.rate(then, tuple(group), guesses, turns - 1)
             else:
                 legal = () if turns == 2 or len(group) == 1 else guesses
                 if self.rules.hard and legal:

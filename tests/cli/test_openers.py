@@ -1,5 +1,7 @@
 import pytest
 
+from clueful import load_list
+
 
 def test_given_words_have_their_published_totals(ask):
     document = ask("openers", "CRATE,salet", "reast", "--list", "classic", "--exact")
@@ -58,3 +60,37 @@ def test_left_means_what_it_does_in_a_hint(ask, run, tmp_path):
     left = ask("hint", "--list", path, "--rate", "bound")["rated"]["words_left"]
     shown = run("openers", "bound", "--list", path, "--strategy", "remaining").stdout
     assert (left, shown.splitlines()[1].split()[-1]) == (3 * 3 / 4, "2.2")
+
+
+def test_a_given_pair_is_rated_in_its_order_however_it_is_typed(ask):
+    def pairs(*typed):
+        return ask("openers", "--pairs", *typed, "--list", "classic")["pairs"]
+
+    (pair,) = pairs("parse,clint")
+    assert pair == {
+        "guesses": ["parse", "clint"],
+        "bits": pytest.approx(9.538, abs=1e-3),
+        "total": 8325,
+        "expected": 8325 / 2315,
+        "loss": 0,
+        "proven": True,
+    }
+    assert pairs("PARSE,", "Clint") == pairs("parse , clint") == [pair]
+    assert pairs("clint,parse")[0]["total"] == 8326  # PARSE is an answer, and now wins a turn later
+
+
+def test_each_word_gets_its_best_partners(ask, run):
+    def pairs(*typed):
+        found = ask("openers", "--pairs", *typed, "--list", "classic", "--strategy", "entropy")
+        return [" ".join(pair["guesses"]) for pair in found["pairs"]]
+
+    assert pairs("roast", "soare", "crane,adieu") == ["soare clint", "roast cline", "crane adieu"]
+    assert pairs("roast", "soare", "--top", 1) == ["soare clint"]
+    assert [pair.split()[0] for pair in pairs("clint")] == ["clint"] * 10
+    assert "no --replies" in run("openers", "--pairs", "--replies", status=2).stderr
+
+
+def test_familiar_pairs_keep_to_familiar_words(ask):
+    found = ask("openers", "--pairs", "slate", "--familiar", "--top", 2, "--puzzle", 2000)["pairs"]
+    familiar = load_list(puzzle=2000).familiar
+    assert [familiar.issuperset(pair["guesses"]) for pair in found] == [True, True]

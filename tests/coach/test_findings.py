@@ -139,3 +139,19 @@ def test_the_figures_shown_add_up_and_the_course_leaves_no_game_out():
         "4.00 guesses a game: par was 3.33, your choices cost 0.33 and luck cost 0.34."
     )
     assert sorted(stretch.games for stretch in habits.course) == [2] * 7 + [3] * 3
+
+
+def test_a_pair_is_a_second_guess_that_follows_many_rows_of_tiles():
+    def after(tiles, cost):
+        game = built(cost, opening=0.03)
+        return game._replace(moves=[game.moves[0]._replace(tiles=tiles), *game.moves[1:]])
+
+    assert findings([after("bbbbb", 0.1)] * 5 + [after("bybbb", 0.1)]).pair is None
+    games = [after("bbbbb", 0.1), after("bybbb", 0.2), after("ggbbb", 0.6), built(opener="slate")]
+    games.append(games[0]._replace(moves=games[0].moves[:1]))  # won at once
+    (pair,) = Habits.of(games).pairs
+    assert (pair.guesses, pair.games, pair.cost) == (("crane", "moist"), 3, pytest.approx(0.99))
+    assert findings(games).pair.startswith(
+        "In 3 games you opened with CRANE and then MOIST. That costs 0.33 guesses a game:"
+        " 0.03 for CRANE, and 0.30 for playing MOIST"
+    )

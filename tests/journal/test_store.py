@@ -5,7 +5,7 @@ import subprocess
 import sys
 import time
 from contextlib import closing
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 import pytest
 
@@ -13,7 +13,7 @@ from clueful import Clue
 from clueful.app import moves
 from clueful.app.games import resume
 from clueful.errors import JournalError, NoSuchGame, StaleGame
-from clueful.journal import Journal, Origin, Playing, Settings, stored_history
+from clueful.journal import Journal, Origin, Playing, Settings, database, stored_history
 from clueful.journal.database import VERSION
 
 VERSION_1 = Path(__file__).parent / "data" / "version-1.sqlite3"
@@ -211,3 +211,9 @@ def test_a_stale_writer_is_told_and_overwrites_nothing():
 def test_a_missing_game_is_named(id):
     with pytest.raises(NoSuchGame, match=f"no game {id}"):
         Journal().game(id)
+
+
+def test_the_address_of_a_network_share_has_no_host_for_sqlite_to_refuse():
+    share = database._address(PureWindowsPath(r"\\host\share\my games\journal.sqlite3"))
+    assert share == "file:////host/share/my%20games/journal.sqlite3?mode=rw"
+    assert database._address(PureWindowsPath(r"C:\a.db")) == "file:///C:/a.db?mode=rw"

@@ -7,9 +7,11 @@ import pytest
 from brute_force import BruteForce, worth
 
 from clueful.coach.advisor import describe
-from clueful.coach.analysis import Analysis, measure_splits
+from clueful.coach.analysis import Analysis
 from clueful.coach.effort import Effort
 from clueful.coach.evaluation import Evaluation
+from clueful.coach.splits import measure_splits, most_informative
+from clueful.coach.vocabulary import vocabulary_of
 from clueful.rules.clue import Clue
 from clueful.rules.tiles import split
 from clueful.search.layout import ALLOWED
@@ -74,9 +76,8 @@ def check_cut_short(position, nodes):
 
 def check_splits(position):
     """The kernel's figures for every guess are those that a hint works out in Python."""
-    found = measure_splits(position, position.candidate_weights, position.guesses)
-    assert sorted(found.guesses) == list(position.guesses)
-    for guess, bits, left, largest, bound in zip(*found, strict=True):
+    splits = measure_splits(position, position.guesses)
+    for guess, bits, left, largest, bound in zip(position.guesses, *splits.figures, strict=True):
         rating = describe(position, Evaluation(guess, 0, 1, 1, False))
         assert (bits, left) == pytest.approx((rating.bits, rating.words_left), abs=1e-5)
         assert largest == max(
@@ -85,6 +86,33 @@ def check_splits(position):
         weights = position.candidate_weights
         found = sum(max(map(weights.get, words)) for words in position.groups(guess).values())
         assert bound == pytest.approx(3 - (found + weights.get(guess, 0)) / sum(weights.values()))
+    advisable = measure_splits(position)
+    ranked = [word for word, _ in advisable.by(-advisable.figures.bits)]
+    assert sorted(ranked) == list(filter(position.is_advisable, position.guesses))
+    assert most_informative(position) == ranked[0]
+
+
+def check_pairs(position):
+    """Each pair has the brute force's value, and no bound on it is higher in either order."""
+    judge, effort = BruteForce(position), Effort(None, threads=1, table_megabytes=1)
+    analysis, vocabulary = Analysis(position, effort), vocabulary_of(position.word_list)
+    words = list(filter(position.is_advisable, position.guesses))
+    for first in random.Random(0).sample(words, min(len(words), 2)):
+        seconds, values = [word for word in words if word != first], []
+        for second in seconds:
+            evaluation = analysis.rate(first, analysis.budget, [second])
+            assert worth_of(evaluation) == judge.rate_pair(first, second)
+            values.append(
+                min(evaluation.value, analysis.rate(second, analysis.budget, [first]).value)
+            )
+        for limit in {INFINITY, *sorted(values)[:: len(values) // 2 + 1]}:
+            fresh = Analysis(position, effort)
+            bounds = fresh.bound_partners(first, vocabulary.number(seconds), limit, fresh.budget)
+            assert (bounds <= values).all()
+        for nodes in 1, 6:
+            budget = Effort(None, nodes).budget()
+            bounds = analysis.bound_partners(first, vocabulary.number(seconds), INFINITY, budget)
+            assert bounds is None or (bounds <= values).all()
 
 
 def check_dominators(position):

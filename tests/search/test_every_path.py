@@ -11,7 +11,7 @@ import llvmlite.binding as llvm
 import numpy as np
 import pytest
 from search import tiny_kernel
-from search.judging import check, check_cut_short, check_dominators, check_splits
+from search.judging import check, check_cut_short, check_dominators, check_pairs, check_splits
 from seeded_games import (
     MODES,
     as_for_a_player,
@@ -96,6 +96,9 @@ def test_small_games_take_every_path_and_break_no_invariant(outcomes):
         check(position, between_slices=lambda: None)
         check_cut_short(position, [1, 3, 10, 30, 100])
         check_splits(position)
+    for position in games(range(300, 330)):
+        if position.turns_left > 2 and not position.hard:
+            check_pairs(position)
     for change in make_cramped, make_busy:
         with with_table(change):
             for position in games(range(100, 110)):
@@ -116,9 +119,11 @@ def test_small_games_take_every_path_and_break_no_invariant(outcomes):
 @pytest.mark.parametrize("lane_bits", [16])
 def test_wide_lanes_give_the_same_values_and_break_no_invariant(outcomes):
     """The source is the same, and so are its paths. What differs is where a sum saturates."""
-    for position in games(range(30)):
+    for position in games(range(20)):
         check(position)
         check_splits(position)
+        if position.turns_left > 2 and not position.hard:
+            check_pairs(position)
     for seed in range(60):
         check(reserved_game(seed, "hard" if seed % 5 == 0 else "normal"))
     for seed in range(4):

@@ -1,4 +1,5 @@
 import errno
+import io
 import os
 
 import pytest
@@ -65,3 +66,22 @@ def test_a_pipe_is_written_to_and_not_replaced(tmp_path):
     with os.fdopen(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)) as reader:
         files.write_text(pipe, "crane")
         assert reader.read() == "crane"
+
+
+def test_a_console_is_read_in_pieces_and_only_to_its_first_end():
+    class Console(io.RawIOBase):
+        """As on Windows, it refuses a large read. As anywhere, it goes on after an end of input."""
+
+        def __init__(self):
+            self.lines = [b"one\n", b"two\n", b"", b"more"]
+
+        def readable(self):
+            return True
+
+        def readinto(self, buffer):
+            assert len(buffer) <= 32 << 20
+            line = self.lines.pop(0)
+            buffer[: len(line)] = line
+            return len(line)
+
+    assert files.read_stream(io.BufferedReader(Console()), "standard input") == b"one\ntwo\n"

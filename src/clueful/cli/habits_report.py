@@ -37,6 +37,10 @@ def show_habits(report: Report, next_steps: list[str]) -> None:
                 out, "Cost by reason", _tallies(reasons, games, habits.totals.cost), findings.risk
             )
         _section(out, "Openers", _openers(habits), findings.opener)
+        if habits.pairs:
+            first = habits.pairs[0].guesses[0]
+            partner = f"`clueful openers --pairs {first} --familiar` finds the best partners."
+            _section(out, "Your pair", findings.pair, Text(partner, "dim"))
         if habits.worst:
             _section(out, "Worst moves", *map(_worst, habits.worst[:WORST_SHOWN]))
         out.line()

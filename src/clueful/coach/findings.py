@@ -7,7 +7,7 @@ from operator import attrgetter
 from statistics import fmean, variance
 from typing import Self
 
-from clueful.coach.habits import USUAL_OPENERS, ByReason, Habits, Totals
+from clueful.coach.habits import USUAL_OPENERS, ByReason, Habits, Pair, Totals
 from clueful.coach.reasons import Reason
 from clueful.coach.summary import Summary
 from clueful.coach.verdicts import accounted
@@ -43,6 +43,8 @@ class Findings:
     risk: str | None
     #: On the opener with the best record, if there are two to compare.
     opener: str | None
+    #: On the most played pair, if there is one.
+    pair: str | None
 
     @classmethod
     def of(cls, games: Sequence[Summary], habits: Habits) -> Self:
@@ -51,7 +53,8 @@ class Findings:
         on_risk = (
             f"Your risky guesses would lose you {_losses(risk / len(games))}." if risk else None
         )
-        return cls(*_change(games, habits), _luck(games), _trend(games), on_risk, _opener(habits))
+        on_openings = _opener(habits), _pair(habits.pairs[0]) if habits.pairs else None
+        return cls(*_change(games, habits), _luck(games), _trend(games), on_risk, *on_openings)
 
 
 def against_par(totals: Totals) -> str:
@@ -154,3 +157,13 @@ def _opener(habits: Habits) -> str | None:
     if gap < NOTABLE:
         return f"{record} It is also as good a word as any of them."
     return f"{record} But {capitals(best.guess)} is the better word, by {gap:.2f} guesses a game."
+
+
+def _pair(pair: Pair) -> str:
+    first, second = map(capitals, pair.guesses)
+    cost, later = (round(each / pair.games, 2) for each in (pair.cost, pair.second_cost))
+    return (
+        f"In {pair.games:,} games you opened with {first} and then {second}. That costs"
+        f" {cost:z.2f} guesses a game: {cost - later:z.2f} for {first}, and {later:z.2f} for playing"
+        f" {second} and not the best word for the tiles that you got."
+    )

@@ -11,6 +11,7 @@ from clueful.coach.summary import Summary
 
 EXAMPLES, WORST, STRETCHES = 2, 10, 10
 USUAL_OPENERS = 8  # those that are shown first, and compared
+FEWEST_PATTERNS = 3  # that one second guess has followed, for it to be a habit and not a reply
 #: What each reason is called, as a habit.
 TITLES = {
     Reason.IGNORED_CLUE: "Ignoring a clue",
@@ -97,6 +98,18 @@ class Opener:
 
 
 @dataclass(frozen=True)
+class Pair:
+    """Two first guesses that the player keeps to, whatever the first one shows."""
+
+    guesses: tuple[str, str]
+    games: int
+    average: float
+    #: Of the two together, and of the second alone.
+    cost: float
+    second_cost: float
+
+
+@dataclass(frozen=True)
 class Stretch(Totals):
     """Some games in a row."""
 
@@ -111,6 +124,7 @@ class Habits:
     reasons: list[ByReason]
     #: The most played first.
     openers: list[Opener]
+    pairs: list[Pair]
     worst: list[Example]
     #: Oldest first.
     course: list[Stretch]
@@ -135,6 +149,7 @@ class Habits:
             turns=[ByTurn(*_tally(turns[turn]), turn) for turn in sorted(turns)],
             reasons=sorted(reasons, key=lambda each: -each.cost),
             openers=sorted(openers, key=lambda each: (-each.games, each.cost, each.guess)),
+            pairs=_pairs(games),
             worst=_costliest(rows, WORST),
             course=_course(games),
         )
@@ -161,6 +176,17 @@ def _opener(games: list[Summary]) -> Opener:
     totals, cost = Totals.of(games), math.fsum(game.moves[0].cost for game in games)
     average, expected = totals.guesses / totals.games, (totals.par + cost) / totals.games
     return Opener(games[0].moves[0].guess, totals.games, average, expected, cost, totals.luck)
+
+
+def _pairs(games: Sequence[Summary]) -> list[Pair]:
+    longer = (game for game in games if len(game.moves) > 1)
+    pairs = []
+    for words, some in _grouped(longer, lambda g: (g.moves[0].guess, g.moves[1].guess)).items():
+        if len({game.moves[0].tiles for game in some}) >= FEWEST_PATTERNS:
+            first, second = (math.fsum(game.moves[row].cost for game in some) for row in (0, 1))
+            average = sum(game.guesses for game in some) / len(some)
+            pairs.append(Pair(words, len(some), average, first + second, second))
+    return sorted(pairs, key=lambda pair: (-pair.games, pair.cost, pair.guesses))
 
 
 def _course(games: Sequence[Summary]) -> list[Stretch]:

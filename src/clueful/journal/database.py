@@ -1,11 +1,12 @@
 """The journal's SQLite file: where it is, its format, and one transaction at a time."""
 
 import os
+import re
 import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from clueful.errors import JournalError
 
@@ -116,7 +117,7 @@ def transaction(path: Path, *, write: bool) -> Iterator[sqlite3.Connection]:
             version = 0
             if write or path.exists():
                 # A reader too asks to write, so that it can roll back what a killed writer left.
-                with closing(_connect(f"{path.as_uri()}?mode=rw")) as file:
+                with closing(_connect(_address(path))) as file:
                     file.execute("BEGIN IMMEDIATE" if write else "BEGIN")
                     version = _checked_version(file, path)
                     if write or version == VERSION:
@@ -154,6 +155,11 @@ def _create(path: Path) -> None:
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     with _CREATING, suppress(FileExistsError):
         Path(os.path.realpath(path)).touch(mode=0o600, exist_ok=False)  # at a link's far end
+
+
+def _address(path: PurePath) -> str:
+    """SQLite takes no host in a URI, so that of a network share goes in the path."""
+    return re.sub("^file://(?!/)", "file:////", path.as_uri()) + "?mode=rw"
 
 
 def _connect(uri: str) -> sqlite3.Connection:

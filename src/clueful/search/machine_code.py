@@ -5,10 +5,9 @@ searches. So the machine code is stored here, and loaded by Numba's back end, ll
 """
 
 import hashlib
-import logging
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -17,6 +16,7 @@ import llvmlite
 import llvmlite.binding as llvm
 
 from clueful.errors import CluefulError
+from clueful.search import code_cache
 
 _HERE = Path(__file__).parent
 #: All that the machine code is made from.
@@ -27,8 +27,6 @@ _SOURCES = [
     *sorted(path for path in (_HERE / "kernel").iterdir() if path.suffix == ".py"),
 ]
 NATIVE, WEBASSEMBLY = "native", "wasm32-unknown-emscripten"
-_DIGEST_BYTES = 32
-_log = logging.getLogger("clueful")
 
 
 def target_machine() -> Any:
@@ -57,13 +55,21 @@ def object_code(lane_bits: int, target: str = NATIVE) -> bytes:
         identity.update(source.read_bytes())
     name = f"kernel{lane_bits}-{identity.hexdigest()[:24]}.bin"
 
-    code = _stored(name)
+    code, folder = code_cache.find(name)
     if code is None:
         if target == NATIVE:
-            _log.warning("Compiling the search for this computer. This happens once.")
+            _announce(folder)
         code = _compile(lane_bits, target)
-        _store(name, code)
+        if folder:
+            code_cache.store(folder / name, code)
     return code
+
+
+def _announce(folder: Path | None) -> None:
+    import logging
+
+    when = "This happens once." if folder else f"This happens every time, {code_cache.NOWHERE}"
+    logging.getLogger("clueful").warning("Compiling the search for this computer. %s", when)
 
 
 @cache  # the code lasts only as long as its engine
@@ -110,36 +116,3 @@ def _compile(lane_bits: int, target: str) -> bytes:
             reason = done.stderr.decode(errors="replace")
             raise CluefulError(f"The search did not compile.\n{reason}")
         return code.read_bytes()
-
-
-def _folders() -> Iterator[Path]:
-    """Where the code may be kept, in the order in which Numba would look."""
-    if chosen := os.environ.get("NUMBA_CACHE_DIR"):
-        yield Path(chosen) / "clueful"
-        return
-    yield _HERE / "__pycache__"
-    import platformdirs
-
-    yield platformdirs.user_cache_path("clueful", appauthor=False)
-
-
-def _stored(name: str) -> bytes | None:
-    for folder in _folders():
-        try:
-            data = (folder / name).read_bytes()
-        except OSError:
-            continue
-        if hashlib.sha256(data[_DIGEST_BYTES:]).digest() == data[:_DIGEST_BYTES]:
-            return data[_DIGEST_BYTES:]
-    return None
-
-
-def _store(name: str, code: bytes) -> None:
-    """A file that is half written fails its digest, and so is only compiled again."""
-    for folder in _folders():
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_bytes(hashlib.sha256(code).digest() + code)
-        except OSError:
-            continue
-        return

@@ -26,14 +26,14 @@ BUCKETS_A_CANDIDATE = 8
 SLICE_NODES = 4000
 
 # Candidates, up to which...
-MOST_CHEAP = 8  # the cheap bound tries each of them as the guess
+MOST_CHEAP = 10  # the cheap bound tries each of them as the guess
 MOST_COARSE = 100  # coarse weights order the guesses well enough
 MOST_PAIRWISE = 600  # comparing pairs, which is quadratic, beats counting one guess at a time
 
 # Candidates, from which...
 FEW = 40  # a search gains from narrow passes first, and from several threads
 MANY = 700  # a bounded search is unlikely to finish
-FEWEST_CROWDED = 9  # a group is kept as a crowd, and compared with the others
+FEWEST_CROWDED = 12  # a group is kept as a crowd, and compared with the others
 FEWEST_SORTED = 56  # sorting beats comparing pairs
 REDUCE_BARE = 100  # a bare matrix is reduced before any guess is tried
 REDUCE_ONE_PLY = 110  # reducing pays even for one scan

@@ -4,8 +4,9 @@ import errno
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from io import BufferedIOBase
 from pathlib import Path
-from typing import IO, NamedTuple
+from typing import IO, NamedTuple, cast
 
 from clueful import limits
 from clueful.errors import BadInput, TooLarge
@@ -27,11 +28,15 @@ class File(NamedTuple):
 
 def read_stream(stream: IO[bytes], source: object, limit: int = limits.MAX_FILE_BYTES) -> bytes:
     """All that is in `stream`, which messages call `source`."""
-    data = stream.read(limit + 1)
-    if len(data) > limit:
-        name = printable(str(source))
-        raise TooLarge(f"{name} is larger than the limit of {limit // limits.MEGABYTE} MB.")
-    return data
+    data = bytearray()
+    # In pieces, since a Windows console refuses a read of over 32 MB. `read` would hide the end of
+    # a terminal's input in its last piece, and then wait for another.
+    while piece := cast(BufferedIOBase, stream).read1(limits.MEGABYTE):
+        data += piece
+        if len(data) > limit:
+            name = printable(str(source))
+            raise TooLarge(f"{name} is larger than the limit of {limit // limits.MEGABYTE} MB.")
+    return bytes(data)
 
 
 def read_bytes(path: str | Path, limit: int = limits.MAX_FILE_BYTES) -> bytes:

@@ -30,6 +30,8 @@ def test_a_ranking_survives_a_killed_worker_and_resumes_after_a_lost_cluster(
         address, victims = cluster.scheduler_address, [cluster.workers[0].pid]
         document = ask("openers", "--list", some_answers, "--exact", "--scheduler", address)
         assert document == ask("openers", "--list", some_answers, "--exact")
+        pairs = "openers", "--pairs", "--list", some_answers, "--exact"
+        assert ask(*pairs, "--scheduler", address) == ask(*pairs)
 
         def kill_a_worker(done, total):
             if done >= total // 3 and victims:

@@ -3,6 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from clueful import Effort, Position, advise, bench, load_list, strategies
+from clueful.study.openers import contest
 from clueful.study.openers import ranking as openers
 from clueful.study.openers.jobs import judge
 from clueful.study.openers.replies import replies
@@ -51,7 +52,7 @@ def test_an_interrupted_ranking_resumes_where_it_stopped(start, tmp_path, monkey
             raise KeyboardInterrupt
 
     def note(job, words, limit):
-        searched.extend(words)
+        searched.append(words)
         return judge(job, words, limit)
 
     whole = rank(start, top=5)
@@ -59,9 +60,10 @@ def test_an_interrupted_ranking_resumes_where_it_stopped(start, tmp_path, monkey
         rank(start, top=5, folder=folder, progress=interrupt)
     (checkpoint,) = folder.iterdir()
     with checkpoint.open("a") as file:
-        file.write('\n[["aback", ["aback", 0, 1')  # as a kill leaves it
+        file.write('\n[[3, [[250, ["aback"], ["aback", 0, 1')  # as a kill leaves it
 
-    monkeypatch.setattr(openers, "judge", note)
+    note.__name__ = judge.__name__
+    monkeypatch.setattr(contest, "judge", note)
     rank(Position(start.word_list, hard=True), top=5, folder=folder)
     assert len(searched) == 97, "another game has its own progress"
     searched.clear()

@@ -10,7 +10,8 @@ import { tileRow } from "./tiles.js";
 const OPENERS_SHOWN = 8;
 const WORST_SHOWN = 5;
 
-export function habitsReport({ totals, turns, reasons, openers, worst, course }, findings) {
+export function habitsReport(habits, findings) {
+  const { totals, turns, reasons, openers, pairs, worst, course } = habits;
   const { games, lost } = totals;
   const [par, cost, guesses] = [totals.par, totals.cost, totals.guesses].map((all) => all / games);
   const card = (title, ...children) => h("section.card", h("h2", title), children);
@@ -46,6 +47,8 @@ export function habitsReport({ totals, turns, reasons, openers, worst, course },
         "div.stack",
         worst.length > 0 && card("Worst moves", moves(worst.slice(0, WORST_SHOWN))),
         card("Openers", findings.opener && h("p", findings.opener), openerTable(openers)),
+        findings.pair &&
+          card("Your pair", h("p", findings.pair), pairs.length > 1 && pairTable(pairs)),
       ),
     ),
   ];
@@ -153,4 +156,15 @@ function openerTable(openers) {
     ),
     openers.length > OPENERS_SHOWN && more,
   ];
+}
+
+function pairTable(pairs) {
+  const row = ({ guesses, games, average, cost }) => [
+    h("span.word", guesses.join(" ")),
+    whole(games),
+    decimal(average),
+    decimal(cost / games),
+  ];
+  const headings = ["Pair", "Games", "You took", "Its cost"];
+  return figuresTable("Pairs", headings, pairs.slice(0, OPENERS_SHOWN).map(row));
 }
