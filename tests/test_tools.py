@@ -58,8 +58,8 @@ def test_lost_long_shots_are_counted(load):
 def test_the_second_guess_is_measured_in_both_modes(load, outside, monkeypatch, capsys):
     tool = load("second_guess")
     tool["DAYS"] = range(1900, 1901)
-    files = outside / "history" / "answers.csv", outside / "human" / "openers.csv"
-    monkeypatch.setattr(sys, "argv", ["second_guess.py", *map(str, files)])
+    answers = outside / "history" / "answers.csv"
+    monkeypatch.setattr(sys, "argv", ["second_guess.py", str(answers), "--openers", "1"])
     tool["main"]()
     assert capsys.readouterr().out.count(" of 1 proven") == 2
 

@@ -164,6 +164,6 @@ def _pair(pair: Pair) -> str:
     cost, later = (round(each / pair.games, 2) for each in (pair.cost, pair.second_cost))
     return (
         f"In {pair.games:,} games you opened with {first} and then {second}. That costs"
-        f" {cost:z.2f} guesses a game: {cost - later:z.2f} for {first}, and {later:z.2f} for playing"
-        f" {second} and not the best word for the tiles that you got."
+        f" {cost:z.2f} guesses a game: {cost - later:z.2f} for {first}, and {later:z.2f} for"
+        f" playing {second} and not the best word for the tiles that you got."
     )

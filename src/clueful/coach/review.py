@@ -30,7 +30,7 @@ from clueful.rules.spelling import capitals, typed_words
 
 REVIEW_SECONDS = 1.0  # for each search
 #: Stored reviews are made again when this changes. A test gives its new value when it must.
-METHOD = "9c6e5de08523"
+METHOD = "9c9eae3e6c5a"
 
 
 @dataclass(frozen=True, repr=False)

@@ -25,7 +25,10 @@ def small_starts(seeds):
     for seed in seeds:
         start = small_game(seed, "only-candidates" if seed % 7 == 0 else "normal").start
         start = start.under(start.rules.changed(turns=3 + seed % 3))
-        yield as_for_a_player(start, seed) if seed % 2 else start
+        if seed % 2:
+            start = as_for_a_player(start, seed)
+            del vars(start.word_list)["familiar"]  # a worker finds these for itself
+        yield start
 
 
 def advisable(start):
@@ -58,7 +61,7 @@ def times_list():
 @pytest.fixture(scope="module")
 def published(outside):
     lines = (outside / "peer" / "classic-2309-pairs.txt").read_text().lower().splitlines()
-    return {frozenset(line.split()[:2]): int(line.split()[3]) for line in lines}
+    return {tuple(line.split()[:2]): int(line.split()[3]) for line in lines}
 
 
 def test_the_exact_top_is_that_of_a_brute_force(monkeypatch):
@@ -113,11 +116,11 @@ def test_the_other_measures_count_the_words_that_two_guesses_leave(start, strate
 
 
 def test_given_pairs_have_their_published_totals(times_list, published):
-    some = [sorted(pair, key=lambda w: w not in times_list.weights) for pair in published][::9]
+    some = list(published)[::9]
     found = rank(times_list, top=1, openings=some)
     assert len(found.pairs) == len(some) and found.proven
     for pair in found.pairs:
-        assert pair.evaluation.guesses == published[frozenset(pair.guesses)]
+        assert pair.evaluation.guesses == published[pair.guesses]
 
 
 def test_the_shortlist_finds_the_published_best(times_list):
@@ -131,10 +134,15 @@ def test_the_shortlist_finds_the_published_best(times_list):
 
 
 @pytest.mark.slow
-def test_the_proven_hundred_are_the_published_ones(times_list, published):
-    ranking = rank(times_list, Effort(None), top=len(published))
+def test_the_proven_best_are_the_published_ones(times_list, published):
+    """An answer that is published second saves one guess by going first."""
+    answers, ranking = times_list.weights, rank(times_list, Effort(None), top=80)
+    best = {
+        frozenset([a, b]): n - (b in answers and a not in answers)
+        for (a, b), n in published.items()
+    }
     assert ranking.proven
-    assert [pair.evaluation.guesses for pair in ranking.pairs] == list(published.values())
+    assert [pair.evaluation.guesses for pair in ranking.pairs] == sorted(best.values())[:80]
 
 
 @pytest.mark.parametrize("strategy", ["optimal", "entropy"])

@@ -84,7 +84,7 @@ def most_informative(w: Workspace, matrix: Matrix, node: Node, words: Ids, count
                 if most_groups - w.block_missing[lane] == node.size:
                     return best  # it tells all
                 # Groups leave the least doubt if they are equal, so a better guess needs so many.
-                while spare >= 0 and total * math.log2(total / (most_groups - spare)) >= least:
+                while total * math.log2(total / (most_groups - spare)) >= least:
                     spare -= 1
     return best
 
