@@ -5,30 +5,11 @@
 The larger lists are invented, letter by letter, with the classic guesses' pairs of letters.
 """
 
-import random
 import tempfile
-from collections import defaultdict
 from pathlib import Path
 
+from inputs import CLASSIC, invented
 from processes import clueful
-
-from clueful.lexicon import catalogue
-
-CLASSIC = catalogue.load("classic")
-
-
-def invented(count: int) -> list[str]:
-    follows = defaultdict(list)
-    for word in CLASSIC.guesses:
-        for place, letter in enumerate(word):
-            follows[place, word[place - 1 : place]].append(letter)
-    rng, words = random.Random(0), dict.fromkeys([*CLASSIC.answers, *CLASSIC.guesses])
-    while len(words) < count:
-        word = ""
-        for place in range(5):
-            word += rng.choice(follows[place, word[-1:]])
-        words[word] = None
-    return list(words)
 
 
 def main(folder: Path) -> None:

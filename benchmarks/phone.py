@@ -54,8 +54,10 @@ FIRST_COUNT = """new MutationObserver(() => {
     }
     if (document.querySelector(".gutter small")) window.took ??= performance.now();
 }).observe(document, { childList: true, subtree: true })"""
-CALL = """async ([method, path, body]) =>
-    (await import(document.querySelector("[href$='/api.js']").href))[method](path, body)"""
+CALL = """async ([method, path, body]) => {
+    const main = document.querySelector("[src$='main.js']").src;
+    return (await import(new URL("api.js", main)))[method](path, body);
+}"""
 IN_PYTHON = """async ([code, given]) => {
     const { start } = await import(new URL("python.js", location));
     return (self.python ??= await start()).runPython(code + "prove")(...given);

@@ -23,13 +23,18 @@ class Run(NamedTuple):
         return json.loads(self.output)
 
 
-def run(command: Sequence[object], settings: Mapping[str, str] | None = None) -> Run:
+def run(
+    command: Sequence[object], settings: Mapping[str, str] | None = None, typed: str = ""
+) -> Run:
     """Run a command, which must succeed."""
     began = time.perf_counter()
     words, environment = list(map(str, command)), {**os.environ, **(settings or {})}
     environment.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed copy has its bytecode
-    with subprocess.Popen(words, stdout=subprocess.PIPE, text=True, env=environment) as process:
-        assert process.stdout
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen(words, text=True, env=environment, **pipes) as process:
+        assert process.stdin and process.stdout
+        process.stdin.write(typed)
+        process.stdin.close()
         output = process.stdout.read()
         _, status, usage = os.wait4(process.pid, 0)
         process.returncode = os.waitstatus_to_exitcode(status)

@@ -15,7 +15,7 @@ from clueful.coach import book
 
 ROOT = Path(__file__).parent.parent
 #: Modules that other tools import.
-PARTS = ["processes", "site_program"]
+PARTS = ["inputs", "processes", "site_program"]
 TOOLS = sorted([*ROOT.glob("benchmarks/*.py"), *ROOT.glob("scripts/*.py")])
 
 

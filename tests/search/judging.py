@@ -12,6 +12,7 @@ from clueful.coach.effort import Effort
 from clueful.coach.evaluation import Evaluation
 from clueful.coach.splits import measure_splits, most_informative
 from clueful.coach.vocabulary import vocabulary_of
+from clueful.coach.whole_weights import whole_weights
 from clueful.rules.clue import Clue
 from clueful.rules.tiles import split
 from clueful.search.layout import ALLOWED
@@ -109,6 +110,12 @@ def check_pairs(position):
             fresh = Analysis(position, effort)
             bounds = fresh.bound_partners(first, vocabulary.number(seconds), limit, fresh.budget)
             assert (bounds <= values).all()
+        splitter, weights = vocabulary.splitter, whole_weights(position.candidate_weights)
+        terms = vocabulary.number(weights), list(weights.values()), vocabulary.number(seconds)
+        bits = splitter.measure(*terms, vocabulary.numbers[first]).bits
+        most = bits.max(initial=0)
+        hurried = splitter.measure(*terms, vocabulary.numbers[first], most).bits
+        assert np.where(bits == most, hurried == most, hurried < most).all()
         for nodes in 1, 6:
             budget = Effort(None, nodes).budget()
             bounds = analysis.bound_partners(first, vocabulary.number(seconds), INFINITY, budget)

@@ -78,6 +78,7 @@ class Kernel(Protocol):
         parts: Parts,
         words: Ids,
         count: int,
+        most_doubt: int,
         out: Floats,
     ) -> int: ...
 

@@ -202,7 +202,8 @@ class Workspace(NamedTuple):
     group_sizes: Ids  # [pattern], left zero
     group_patterns: Ids  # the patterns of the groups found
     group_ends: Ids  # [pattern]: where its group's next member goes
-    group_weights: Ints  # [pattern], left zero; `collisions.py` borrows it
+    group_tallies: Ints  # [pattern], left zero
+    group_weights: Ints  # [pattern]: its first's weight; left zero. `collisions.py` has it too
     word_letters: Lanes  # [position][lane]: a block of any words
     figures: Floats
     # partners.py

@@ -199,6 +199,7 @@ def workspace(words: Words, shared: Mapping[str, Any]) -> Record[Workspace]:
         "seen": np.zeros(patterns, np.int64),
         "seen_twice": np.zeros(patterns, np.int64),
         "group_weights": np.zeros(patterns, np.int64),
+        "group_tallies": np.zeros(patterns, np.int64),
         "group_sizes": np.zeros(patterns, np.int32),
         "feature_keys": np.zeros(features, np.int64),
         "feature_rows": np.zeros(features, np.int32),

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from clueful import limits
+from clueful.search import thresholds
 from clueful.search.layout import Parts
 from clueful.search.memory import Array, Words, root_matrix, shared_memory
 from clueful.search.workers import Group, Worker
@@ -37,15 +38,20 @@ class Splitter:
         weights: Array | Sequence[int],
         guesses: Array,
         first: int | None = None,
+        fewest_bits: float = 0,
     ) -> Figures:
-        """`weights` are whole, and fall. With a `first` guess, the figures are for the two."""
+        """`weights` are whole, and fall. With a `first` guess, the figures are for the two.
+
+        A guess with under `fewest_bits` may get any figures, but for bits that are under them too.
+        """
         group = self._group(candidates, weights, guesses)
         weights = self._rows["weights"][: len(candidates)]
         total, own, earlier = int(weights.sum()), int(weights[candidates == first].sum()), 0
         parts = Parts(group.node, np.array([0, len(candidates)], np.int64), 1)
         if first is not None:
             parts, earlier = self._worker.parts(group, first), 1
-        doubt, left, largest, found = self._worker.measure_splits(parts, guesses).T / [
+        most = int(total * (np.log2(total) - fewest_bits)) + 2  # with room for rounding
+        doubt, left, largest, found = self._worker.measure_splits(parts, guesses, most).T / [
             [total],
             [total],
             [1],
@@ -58,6 +64,8 @@ class Splitter:
 
     def most_informative(self, candidates: Array, weights: Sequence[int], guesses: Array) -> int:
         """The first of `guesses` with the most bits."""
+        if len(candidates) >= thresholds.MANY:  # counting a guess's groups would rule out few
+            return int(guesses[self.measure(candidates, weights, guesses).bits.argmax()])
         return self._worker.most_informative(self._group(candidates, weights, guesses), guesses)
 
     def _group(self, candidates: Array, weights: Array | Sequence[int], guesses: Array) -> Group:

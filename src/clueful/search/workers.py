@@ -98,9 +98,9 @@ class Worker:
         terms = parts, columns.astype(np.int32), len(columns), limit, bounds
         self._kernel.bound_partners(self._workspace, self._matrix, *terms)
 
-    def measure_splits(self, parts: Parts, words: Array) -> Array:
+    def measure_splits(self, parts: Parts, words: Array, most_doubt: int) -> Array:
         out = np.zeros((len(words), FIGURES))
-        terms = parts, words.astype(np.int32), len(words), out
+        terms = parts, words.astype(np.int32), len(words), most_doubt, out
         self._kernel.measure_splits(self._workspace, self._matrix, *terms)
         return out
 

@@ -19,9 +19,13 @@ from clueful.search.layout import (
     Workspace,
 )
 from clueful.search.thresholds import LANES, TABLED_WEIGHTS
+from clueful.search.values import MAX_WEIGHT
 
 #: Sums over a guess's groups, but for the largest. `splitter.py` says what they come to.
 DOUBT, LEFT, LARGEST, FOUND = range(FIGURES)
+#: A group's tally is its size and its weight in one sum.
+SIZE_SHIFT = MAX_WEIGHT.bit_length()
+ONE_WORD = 1 << SIZE_SHIFT
 TIE = 1e-10  # in bits: sums in another order differ by less
 
 
@@ -54,15 +58,20 @@ def score_word(w: Workspace, matrix: Matrix, node: Node, word: Ids, out: Lanes) 
 
 @compiled
 def measure_splits(
-    w: Workspace, matrix: Matrix, parts: Parts, words: Ids, count: int, out: Floats
+    w: Workspace, matrix: Matrix, parts: Parts, words: Ids, count: int, most_doubt: int, out: Floats
 ) -> None:
-    """Add each word's figures to `out`, for the groups that it makes within the parts."""
+    """Add each word's figures to `out`, for the groups that it makes within the parts.
+
+    Doubt only grows from part to part, so a word that is past `most_doubt` is measured no further.
+    """
     for first in range(0, count, LANES):
         patterns = score_words(w, matrix, parts.node, at(words, first), count - first)
         for index in range(parts.size):
             part = part_of(parts, index)
             for lane in range(min(LANES, count - first)):
-                _measure(w, matrix, part, at(patterns, lane), at(out, FIGURES * (first + lane)))
+                figures = at(out, FIGURES * (first + lane))
+                if figures[DOUBT] <= most_doubt:
+                    _measure(w, matrix, part, at(patterns, lane), figures)
 
 
 @compiled
@@ -91,23 +100,21 @@ def most_informative(w: Workspace, matrix: Matrix, node: Node, words: Ids, count
 
 @compiled
 def _measure(w: Workspace, matrix: Matrix, node: Node, patterns: Lanes, out: Floats) -> None:
-    sizes, weights, groups, found = w.group_sizes, w.group_weights, 0, 0
-    for i in range(node.size):
+    tallies, firsts, met = w.group_tallies, w.group_weights, w.group_patterns
+    for i in range(node.size - 1, -1, -1):  # backwards, so that each group's first is written last
         row = node.members[i]
-        pattern, weight = patterns[row * LANES], matrix.weights[row]
-        size, w.group_patterns[groups] = sizes[pattern], pattern
-        groups += size == 0
-        found += weight * (size == 0)
-        sizes[pattern], weights[pattern] = size + 1, weights[pattern] + weight
+        met[i] = pattern = patterns[row * LANES]
+        firsts[pattern] = weight = matrix.weights[row]
+        tallies[pattern] += ONE_WORD + weight
     winning = w.pattern_count - 1  # which leaves no word, and is found a turn sooner
-    sizes[winning], found = 0, found + weights[winning]
-    doubt, left, largest = 0.0, 0, 0
-    for i in range(groups):
-        pattern = w.group_patterns[i]
-        weight, size = weights[pattern], sizes[pattern]
+    tallies[winning] &= ONE_WORD - 1
+    doubt, left, largest, found = 0.0, 0, 0, firsts[winning]
+    met = met if node.size < w.pattern_count else w.counting
+    for i in range(min(node.size, w.pattern_count)):  # a pattern that is met again adds nothing
+        size, weight = tallies[met[i]] >> SIZE_SHIFT, tallies[met[i]] & ONE_WORD - 1
         doubt += w.doubts[weight] if weight < TABLED_WEIGHTS else weight * math.log2(weight)
-        left, largest = left + weight * size, max(largest, size)
-        sizes[pattern] = weights[pattern] = 0
+        left, largest, found = left + weight * size, max(largest, size), found + firsts[met[i]]
+        tallies[met[i]] = firsts[met[i]] = 0
     out[DOUBT] += doubt
     out[LEFT] += left
     out[LARGEST] = max(out[LARGEST], float(largest))

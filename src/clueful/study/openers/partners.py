@@ -41,9 +41,9 @@ class Partners:
         places: Array = every[every > own if later else every != own]
         return places
 
-    def measure(self, first: str, seconds: Array) -> Figures:
+    def measure(self, first: str, seconds: Array, fewest_bits: float = 0) -> Figures:
         terms = self._candidates, self._weights, seconds, self._vocabulary.numbers[first]
-        return self._vocabulary.splitter.measure(*terms)
+        return self._vocabulary.splitter.measure(*terms, fewest_bits)
 
     def telling(self, first: str, places: Array, bits: float) -> Array:
         """Those of `places` that may tell as many `bits` together with `first`."""
@@ -79,11 +79,11 @@ def by_tiles(job: Job, task: Opening, limit: float, *, top: int, given: bool) ->
     """Score the pairs of a word by the job's measure. Unless it was `given`, each pair once."""
     (first,), partners, (figure, sign) = task, job.kept(_partners), MEASURES[job.strategy]
     places = partners.places(first, later=not given)
-    if job.strategy == "entropy":
-        places = partners.telling(first, places, -limit)
+    fewest_bits = max(-limit, 0) if job.strategy == "entropy" else 0
+    places = partners.telling(first, places, fewest_bits) if fewest_bits else places
     if not len(places):
         return []
-    scores = sign * getattr(partners.measure(first, partners.numbers[places]), figure)
+    scores = sign * getattr(partners.measure(first, partners.numbers[places], fewest_bits), figure)
     return _best(partners, first, places, scores, top, given)
 
 
