@@ -125,6 +125,15 @@ def blocked_game(seed, mode):
     return Position(words, turns=4, loss_price=rng.choice([30, math.inf]), **MODES[mode])
 
 
+def usurped_game(seed, mode):
+    """Some blocked words far outweigh the rest and so matter most where they stand first."""
+    rng, position = random.Random(seed), deep_game(seed, mode)
+    words = position.word_list
+    blocked = frozenset(rng.sample(sorted(words.answers), rng.randint(2, 5)))
+    answers = {word: rng.choice([8, 30]) if word in blocked else 1 for word in words.answers}
+    return Position(replace(words, answers=answers, avoided=blocked), position.rules, turns=4)
+
+
 def dense_game(seed, mode):
     """Too many candidates to be ordered by coarse weights."""
     rng = random.Random(seed)

@@ -20,6 +20,7 @@ from seeded_games import (
     deep_game,
     reserved_game,
     small_game,
+    usurped_game,
 )
 
 from clueful.search import loading, machine_code, position_search, thresholds
@@ -92,6 +93,8 @@ def test_small_games_take_every_path_and_break_no_invariant(outcomes):
         check(reserved_game(seed, "hard" if seed % 5 == 0 else "normal"))
     for seed in range(14):
         check(blocked_game(seed, "hard" if seed % 2 else "normal"))
+    for seed in 281, 356, 581, 1847:  # few have a crowd that is wrong without its usurpers
+        check(usurped_game(seed, "normal"))
     for position in games(range(200, 220)):
         check(position, between_slices=lambda: None)
         check_cut_short(position, [1, 3, 10, 30, 100])

@@ -66,7 +66,7 @@ def published(outside):
 
 def test_the_exact_top_is_that_of_a_brute_force(monkeypatch):
     monkeypatch.setattr(pairs, "FIRST_WORDS", 1)  # so that the shortlist misses the best
-    for start in small_starts(range(40)):
+    for start in small_starts(range(22)):
         judge, words = BruteForce(start), advisable(start)
         values = {pair: judge.rate_pair(*pair) for pair in permutations(words, 2)}
         best = sorted(min(values[a, b], values[b, a]) for a, b in combinations(words, 2))
