@@ -106,7 +106,7 @@ def _taken(options: dict[str, Any], kind: type[Rules | Setup]) -> dict[str, Any]
 def was_typed(*names: str) -> bool:
     """Whether any of these options is on the command line."""
     source_of = click.get_current_context().get_parameter_source
-    return any(source_of(name) is click.ParameterSource.COMMANDLINE for name in names)
+    return any(source_of(name) is click.core.ParameterSource.COMMANDLINE for name in names)
 
 
 def effort_options(

@@ -1,5 +1,6 @@
 """Where a ranking runs: on this machine's cores, or on a Dask cluster."""
 
+import pickle
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError, Executor, Future, ThreadPoolExecutor
@@ -23,7 +24,9 @@ class _Cluster(ThreadPoolExecutor):
         self._client = client
 
     def submit(self, job: Callable[..., Any], /, *given: Any, **named: Any) -> Future[Any]:
-        return super().submit(self._run, partial(self._client.submit, job, *given, **named))
+        # As bytes, or Dask would search the job for keys, and some versions fail to hash it.
+        call = pickle.dumps(partial(job, *given, **named))
+        return super().submit(self._run, partial(self._client.submit, _called, call))
 
     def _run(self, submit: Callable[..., Any]) -> Any:
         # If a worker dies while its result is being fetched, Dask may never deliver another.
@@ -38,6 +41,10 @@ class _Cluster(ThreadPoolExecutor):
                 return remote.result(RESULT_SECONDS)
             time.sleep(_POLL_SECONDS)
         raise ConnectionError
+
+
+def _called(call: bytes) -> Any:
+    return pickle.loads(call)()
 
 
 @contextmanager

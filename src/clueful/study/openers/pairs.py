@@ -101,7 +101,8 @@ def _best_pairs(contest: Contest, partners: Partners, first: str | None, top: in
     if not contest.job.is_exact:
         return best
     limit = best[-1].score if len(best) == top else math.inf
-    return contest.round(partial(by_value, given=given), tasks, top, limit, batches=True) or best
+    swept = contest.round(partial(by_value, given=given), tasks, top, limit, batches=True)
+    return sorted({*best, *swept})[:top]
 
 
 def _check_rules(start: Position) -> None:
