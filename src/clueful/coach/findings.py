@@ -165,5 +165,5 @@ def _pair(pair: Pair) -> str:
     return (
         f"In {pair.games:,} games you opened with {first} and then {second}. That costs"
         f" {cost:z.2f} guesses a game: {cost - later:z.2f} for {first}, and {later:z.2f} for"
-        f" playing {second} and not the best word for the tiles that you got."
+        f" playing {second} in place of the best word for your tiles."
     )
