@@ -1,5 +1,10 @@
 """The terminal: read what a person typed, and show a result."""
 
-from clueful.cli.commands import main
+import gc
 
-__all__ = ["main"]
+
+def main() -> None:
+    gc.set_threshold(200_000)  # start-up makes many objects and no garbage, from its first import
+    from clueful.cli.commands import run
+
+    run()

@@ -115,10 +115,9 @@ def app(ctx: click.Context) -> None:
         click.echo(FIRST_STEPS)
 
 
-def main() -> NoReturn:
+def run() -> NoReturn:
     # Nothing here multiplies matrices, and idle BLAS threads burn CPU while NumPy loads.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    gc.set_threshold(50_000)  # start-up makes many objects and no garbage
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

@@ -1,13 +1,13 @@
 """Where compiled code is kept between runs."""
 
-import hashlib
 import os
 from collections.abc import Iterator
 from contextlib import suppress
+from importlib.util import source_hash
 from pathlib import Path
 
 NOWHERE = "since no cache folder can be written. Set NUMBA_CACHE_DIR to one that can."
-_DIGEST_BYTES = 32
+_DIGEST_BYTES = len(source_hash(b""))  # it loads sooner than `hashlib`
 
 
 def find(name: str) -> tuple[bytes | None, Path | None]:
@@ -15,7 +15,7 @@ def find(name: str) -> tuple[bytes | None, Path | None]:
     for folder in _folders():
         with suppress(OSError):
             data = (folder / name).read_bytes()
-            if hashlib.sha256(data[_DIGEST_BYTES:]).digest() == data[:_DIGEST_BYTES]:
+            if source_hash(data[_DIGEST_BYTES:]) == data[:_DIGEST_BYTES]:
                 return data[_DIGEST_BYTES:], folder
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
@@ -27,7 +27,7 @@ def find(name: str) -> tuple[bytes | None, Path | None]:
 def store(path: Path, code: bytes) -> None:
     """A file that is half written fails its digest, and so is only compiled again."""
     with suppress(OSError):
-        path.write_bytes(hashlib.sha256(code).digest() + code)
+        path.write_bytes(source_hash(code) + code)
 
 
 def _folders() -> Iterator[Path]:

@@ -4,11 +4,11 @@ Numba has a cache of its own, but importing Numba and loading from it takes long
 searches. So the machine code is stored here, and loaded by Numba's back end, llvmlite, alone.
 """
 
-import hashlib
 import os
 import sys
 from collections.abc import Callable
 from functools import cache
+from importlib.util import source_hash
 from pathlib import Path
 from typing import Any
 
@@ -50,11 +50,10 @@ def load(lane_bits: int) -> Callable[[str], int]:
 def object_code(lane_bits: int, target: str = NATIVE) -> bytes:
     """For this computer, or for `WEBASSEMBLY`."""
     machine = (llvm.get_process_triple(), _cpu()) if target == NATIVE else target
-    identity = hashlib.sha256(repr((machine, llvmlite.__version__)).encode())
-    for source in _SOURCES:
-        identity.update(source.read_bytes())
-    name = f"kernel{lane_bits}-{identity.hexdigest()[:24]}.bin"
-
+    identity = repr((machine, llvmlite.__version__)).encode() + b"".join(
+        map(Path.read_bytes, _SOURCES)
+    )
+    name = f"kernel{lane_bits}-{source_hash(identity).hex()}.bin"
     code, folder = code_cache.find(name)
     if code is None:
         if target == NATIVE:

@@ -34,7 +34,7 @@ MOST_PAIRWISE = 600  # comparing pairs, which is quadratic, beats counting one g
 FEW = 40  # a search gains from narrow passes first, and from several threads
 MANY = 700  # a bounded search is unlikely to finish
 FEWEST_CROWDED = 12  # a group is kept as a crowd, and compared with the others
-FEWEST_SORTED = 56  # sorting beats comparing pairs
+FEWEST_SORTED = 64  # sorting beats comparing pairs
 REDUCE_BARE = 100  # a bare matrix is reduced before any guess is tried
 REDUCE_ONE_PLY = 110  # reducing pays even for one scan
 

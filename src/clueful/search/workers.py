@@ -1,5 +1,6 @@
 """The threads of one search, and the kernel as each of them calls it."""
 
+import threading
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
@@ -129,7 +130,9 @@ class WorkerPool:
         for worker in self.workers:
             counters = 0, budget.nodes or INFINITY, INFINITY, beam
             worker.counters[[NODES, NODE_LIMIT, SLICE_END, BEAM]] = counters
-        if budget.between_slices:
+        # Elsewhere than on the main thread, each slice might wait for another thread's GIL.
+        is_alone = len(self.workers) == 1 and threading.current_thread() is threading.main_thread()
+        if budget.between_slices or is_alone:
             self._run_here(job, budget)
         else:
             from clueful.search.threads import side_by_side

@@ -102,5 +102,5 @@ def _grow(w: Workspace) -> None:
     """Use more of the table as it fills: a small search then touches little memory."""
     w.counters[SAVES] += 1
     mask = load_acquire(w.shared, TABLE_MASK)
-    if 2 * w.counters[SAVES] > mask and 2 * mask + 1 < w.table_buckets:
+    if w.counters[SAVES] > mask and 2 * mask + 1 < w.table_buckets:
         store_release(w.shared, TABLE_MASK, 2 * mask + 1)
