@@ -32,7 +32,7 @@ PROOFS = [
 OTHERS = [("nyt-2023", "plant", False), ("nyt-2023", "slate", True), ("classic", "audio", False)]
 #: The Times dropped these from `classic`, to make the list that pairs were published for.
 DROPPED = {"agora", "fibre", "lynch", "pupal", "slave", "wench"}
-REPEATS = 7
+REPEATS = 15
 
 
 def files_of(name: str) -> list[Path]:

@@ -26,6 +26,7 @@ from clueful.search.kernel.intrinsics import (
     lane_max,
     lane_min,
     load,
+    multiply,
     reduce_min,
     store,
 )
@@ -38,7 +39,7 @@ from clueful.search.kernel.patterns import (
     list_required,
     patterns_of,
 )
-from clueful.search.kernel.sorting import is_sortable, weigh_block
+from clueful.search.kernel.sorting import is_sortable, overflow, weigh_block
 from clueful.search.layout import Lanes, Matrix, Node, Workspace
 from clueful.search.thresholds import LANES, MOST_COARSE, MOST_PAIRWISE
 
@@ -150,6 +151,29 @@ def _queue_exactly(w: Workspace, matrix: Matrix, node: Node, queue: Queue, total
             invariant(0 <= lane < FULL)
         queue.lanes[column] = lane
     return Queue(queue.lanes, queue.blocks, base, unit)
+
+
+@compiled
+def charge_overflow(w: Workspace, matrix: Matrix, node: Node, queue: Queue) -> None:
+    """Look a guess further, for equal words on their own matrix.
+
+    No guess keeps more of them out of collisions than the matrix's highest capacity. So each word
+    past that many in a group costs one guess more than the bound has charged.
+    """
+    weight, capacity, reserved = matrix.weights[0], 0, 0
+    for block in range(queue.blocks):
+        capacity = max(capacity, matrix.capacities[block])
+    for row in range(node.size):
+        reserved |= matrix.reserved[row]  # which the capacities may leave out
+    if reserved or node.turns == 2:
+        return
+    # Rounded down. A product that wraps is only the lower for it.
+    room, each = min(capacity // weight, node.size), (weight << w.guess_bits) // queue.unit
+    for block in range(queue.blocks):
+        lanes = load(queue.lanes, block * LANES)
+        words = overflow(w, node, patterns_of(w, matrix, node, block), room)
+        raised = add_saturated(lanes, multiply(words, each))
+        store(queue.lanes, block * LANES, lane_max(lanes, lane_min(raised, FULL - 1)))
 
 
 @compiled

@@ -36,8 +36,9 @@ from clueful.search.kernel.intrinsics import (
 )
 from clueful.search.kernel.language import compiled
 from clueful.search.kernel.light_words import Heavy, first_members, heavy_part
-from clueful.search.kernel.queue import Queue, pop, queue_guesses, waiting
+from clueful.search.kernel.queue import Queue, charge_overflow, pop, queue_guesses, waiting
 from clueful.search.kernel.shelves import reshelve
+from clueful.search.kernel.sorting import is_sortable
 from clueful.search.kernel.table import CHEAP, EXACT, ONE_PLY, Key, key_of, look_up, save
 from clueful.search.layout import (
     BEAM,
@@ -159,7 +160,10 @@ def _reshelved(
 ) -> Queue:
     reshelve(w, matrix, node, queue.lanes)
     fill_matrix(w, matrix, node)
-    return queue_guesses(w, matrix, node, heavy.size, limit)
+    queue = queue_guesses(w, matrix, node, heavy.size, limit)
+    if is_sortable(matrix, node) and not stopped(w):
+        charge_overflow(w, matrix, node, queue)
+    return queue
 
 
 @compiled

@@ -51,16 +51,28 @@ def _is_even(matrix: Matrix, node: Node) -> bool:
 @compiled
 def missing_groups(w: Workspace, node: Node, patterns: Lanes) -> Block:
     """For each guess in a block, how many fewer groups it makes than there could be."""
+    return _less_changes(w, node, patterns, 1, min(node.size, w.pattern_count) - 1)
+
+
+@compiled
+def overflow(w: Workspace, node: Node, patterns: Lanes, room: int) -> Block:
+    """For each guess, the words past the first `room` of each group; or fewer, if a lane wraps."""
+    return _less_changes(w, node, patterns, room, node.size - room)
+
+
+@compiled
+def _less_changes(w: Workspace, node: Node, patterns: Lanes, distance: int, start: int) -> Block:
+    """`start`, less the sorted patterns that differ from the one at a `distance` before them."""
     rows = w.sorted_patterns
     for part in range(0, LANES, PART):
         for i in range(node.size):
             store(rows, i * PART, load_part(patterns, node.members[i] * LANES + part))
         _sort(rows, node.size)
-        missing = splat_part(rows, min(node.size, w.pattern_count) - 1)
-        for i in range(1, node.size):
-            change = xor(load_part(rows, i * PART), load_part(rows, (i - 1) * PART))
-            missing = subtract(missing, lane_min(change, 1))
-        store(w.collision_sums, part, missing)
+        left = splat_part(rows, start)
+        for i in range(distance, node.size):
+            change = xor(load_part(rows, i * PART), load_part(rows, (i - distance) * PART))
+            left = subtract(left, lane_min(change, 1))
+        store(w.collision_sums, part, left)
     lanes: Block = load(w.collision_sums, 0)
     return lanes
 
