@@ -134,6 +134,16 @@ def usurped_game(seed, mode):
     return Position(replace(words, answers=answers, avoided=blocked), position.rules, turns=4)
 
 
+def overflowing_game(seed, mode):
+    """A family of equal words that no guess splits well, and an outsider that splits them worse."""
+    rng = random.Random(seed)
+    letters = "abcdefghijkl"[: rng.randint(7, 12)]
+    answers = [*(letter + "zz" for letter in letters), rng.choice(["wxy", "wxa"])]
+    words = catalogue.load(answers, guesses=invented(rng, 3, letters, 8), length=3)
+    rules = {"turns": rng.choice([2, 3, 3, 5]), "loss_price": rng.choice([0, 0, 1, math.inf])}
+    return Position(words, **rules, **MODES[mode])
+
+
 def dense_game(seed, mode):
     """Too many candidates to be ordered by coarse weights."""
     rng = random.Random(seed)

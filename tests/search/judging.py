@@ -15,7 +15,7 @@ from clueful.coach.vocabulary import vocabulary_of
 from clueful.coach.whole_weights import whole_weights
 from clueful.rules.clue import Clue
 from clueful.rules.tiles import split
-from clueful.search.layout import ALLOWED
+from clueful.search.layout import ALLOWED, EXCLUDED, FORCED
 from clueful.search.values import FAR, INFINITY
 from clueful.search.workers import RootSearch
 
@@ -58,6 +58,24 @@ def check(position, values=None, **effort):
     assert value(answers[0]) == min(v for word, v in values.items() if word in position.weights)
     for other in analysis.best(analysis.budget, but=sorted(ties))[:1]:
         assert value(other) == min(v for guess, v in values.items() if guess not in ties)
+
+
+def check_queue(position):
+    """No guess that tells anything is queued with a bound above its value."""
+    analysis = Analysis(position, Effort(None, threads=1, table_megabytes=1))
+    words, search, values = (
+        position.word_list.guesses,
+        analysis._search,
+        BruteForce(position).rate_all(),
+    )
+    for guess in filter(position.is_advisable, position.guesses):
+        evaluation, number = analysis.rate(guess, analysis.budget), words.index(guess)
+        assert worth_of(evaluation) == values[guess]
+        if len(split(guess, position.weights)) > 1:
+            root = RootSearch(search._root, evaluation.value + 1, 0)
+            flags = np.where(np.arange(len(words)) == number, FORCED, EXCLUDED)
+            search._search_root(root, flags, analysis.budget)
+            assert root.found == {number: evaluation.value}
 
 
 def check_cut_short(position, nodes):

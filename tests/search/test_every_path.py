@@ -11,13 +11,21 @@ import llvmlite.binding as llvm
 import numpy as np
 import pytest
 from search import tiny_kernel
-from search.judging import check, check_cut_short, check_dominators, check_pairs, check_splits
+from search.judging import (
+    check,
+    check_cut_short,
+    check_dominators,
+    check_pairs,
+    check_queue,
+    check_splits,
+)
 from seeded_games import (
     MODES,
     as_for_a_player,
     blocked_game,
     close_game,
     deep_game,
+    overflowing_game,
     reserved_game,
     small_game,
     usurped_game,
@@ -95,6 +103,8 @@ def test_small_games_take_every_path_and_break_no_invariant(outcomes):
         check(blocked_game(seed, "hard" if seed % 2 else "normal"))
     for seed in 281, 356, 581, 1847:  # few have a crowd that is wrong without its usurpers
         check(usurped_game(seed, "normal"))
+    for seed in range(30):
+        check_queue(overflowing_game(seed, "hard" if seed % 3 == 0 else "normal"))
     for position in games(range(200, 220)):
         check(position, between_slices=lambda: None)
         check_cut_short(position, [1, 3, 10, 30, 100])
