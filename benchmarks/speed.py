@@ -29,7 +29,7 @@ PROOFS = [
     ("nyt-2023", "tarse", True),
     ("classic", "salet", False),
 ]
-OTHERS = [("nyt-2023", "plant", False), ("nyt-2023", "slate", True), ("classic", "audio", False)]
+OTHERS = [("nyt-2023", "plant", False), ("nyt-2023", "least", True), ("classic", "audio", False)]
 #: The Times dropped these from `classic`, to make the list that pairs were published for.
 DROPPED = {"agora", "fibre", "lynch", "pupal", "slave", "wench"}
 REPEATS = 15

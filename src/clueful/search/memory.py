@@ -1,5 +1,6 @@
 """Allocates the arrays that `layout` describes."""
 
+import sys
 from collections.abc import Mapping
 from typing import Any
 
@@ -22,6 +23,9 @@ from clueful.search.values import INFINITY
 
 Array = NDArray[Any]
 _CACHE_LINE = 64
+#: glibc keeps freed blocks of up to 32 MB, and over many searches every page of them gets touched.
+#: So a large array asks for more than that, which costs nothing while it is unused.
+_LARGE, _RETURNED = 4 << 20, 33 << 20
 
 
 class Words:
@@ -213,5 +217,8 @@ def _padded(columns: int) -> int:
 
 def _aligned(size: int, kind: np.dtype[Any], allocate: Any = np.empty) -> Array:
     """An array that starts on a cache line: a vector that straddles two takes two loads."""
-    raw: Array = allocate(size + _CACHE_LINE, kind)
+    room = size + _CACHE_LINE
+    if sys.platform == "linux" and room * kind.itemsize > _LARGE:
+        room = max(room, _RETURNED // kind.itemsize)
+    raw: Array = allocate(room, kind)
     return raw[-address(raw) % _CACHE_LINE // kind.itemsize :][:size]
