@@ -62,8 +62,8 @@ def compare(solver: str, name: str, opener: str, hard: bool) -> None:
     print(f"{label}: {total}, {times}, {ours.megabytes:.0f} MB", flush=True)
 
 
-def in_units(solver: str, command: str, repeats: int = 3, settings=None) -> Run:
-    done = clueful(command, settings, repeats)
+def in_units(solver: str, command: str, repeats: int = 3) -> Run:
+    done = clueful(command, repeats=repeats)
     figures = (
         f"{done.cpu / unit(solver):.1f} units, {done.cpu:.1f} s, {done.wall:.1f} s of wall time"
     )
@@ -82,7 +82,11 @@ def others(options, _: Path) -> None:
 
 
 def hints(options, folder: Path) -> None:
-    in_units(options.solver, "hint crane=bygbb", 1, {"NUMBA_CACHE_DIR": str(folder)})
+    fresh = [{"NUMBA_CACHE_DIR": str(folder / str(number))} for number in range(5)]
+    first = [clueful("hint crane=bygbb", each).cpu / unit(options.solver) for each in fresh]
+    print(
+        f"first hint: {statistics.median(first):.1f} units, from {min(first):.1f} to {max(first):.1f}"
+    )
     walls = []
     for case in map(json.loads, POSITIONS.read_text().splitlines()):
         done = clueful(

@@ -2,14 +2,17 @@
 
 import os
 from collections import Counter
-from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
-from typing import cast
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, cast
 
 from clueful.coach.effort import Effort
 from clueful.coach.self_play import Strategy, opening_with, optimal, play_out
 from clueful.errors import BadInput
 from clueful.game.position import Position
 from clueful.text.quoting import printable, quoted
+
+if TYPE_CHECKING:
+    from clueful.coach.splits import Splits
 
 __all__ = [
     "MEASURES",
@@ -34,17 +37,15 @@ OPTIMAL = "optimal"
 MEASURES = {"entropy": ("bits", -1), "remaining": ("words_left", 1), "minimax": ("largest", 1)}
 
 
-def by_measure(
-    position: Position, name: str, guesses: Collection[str] = ()
-) -> Iterator[tuple[str, float]]:
-    """`guesses`, or all that may be advised, each with its figure under one of `MEASURES`.
-
-    The best comes first. Among equals, candidates do, the likeliest first.
-    """
+def by_measure(position: Position, name: str) -> Iterator[tuple[str, float]]:
+    """Every guess that may be advised, with its figure under one of `MEASURES`, best first."""
     from clueful.coach.splits import measure_splits  # loads the search
 
+    return in_order(measure_splits(position), name)
+
+
+def in_order(splits: "Splits", name: str) -> Iterator[tuple[str, float]]:
     figure, sign = MEASURES[name]
-    splits = measure_splits(position, guesses)
     figures = getattr(splits.figures, figure)
     return ((guess, float(figures[index])) for guess, index in splits.by(sign * figures))
 

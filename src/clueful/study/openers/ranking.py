@@ -2,11 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from clueful.coach.effort import Effort
 from clueful.coach.evaluation import Evaluation
+from clueful.coach.opening import promise
+from clueful.coach.splits import measure_splits
 from clueful.game.position import Position
 from clueful.progress import Progress
 from clueful.rules.phrasing import listed
@@ -15,7 +18,7 @@ from clueful.study.openers.contest import Contest
 from clueful.study.openers.jobs import Opening
 from clueful.study.strategies import OPTIMAL
 
-SHORTLIST = 4  # words searched for each one asked for, when not all are
+SHORTLIST, FEWEST_SHORTLISTED = 3, 20  # words searched for each one asked for, when not all are
 
 
 class Ranking(NamedTuple):
@@ -50,11 +53,13 @@ def rank(
     Progress is kept in `folder` until the ranking is done.
     """
     wanted, searched = sorted({start.accept(word) for word in words}), strategy == OPTIMAL
-    figures = dict(strategies.by_measure(start, "entropy" if searched else strategy, wanted))
-    # Good openers first: the sooner the top is tight, the sooner the others are refuted.
-    order: list[Opening] = [(word,) for word in figures]
-    shortlisted = not (wanted or effort.is_exact)
-    order = order[: top if not searched else SHORTLIST * top if shortlisted else None]
+    splits = measure_splits(start, wanted)
+    figures = dict(strategies.in_order(splits, "entropy" if searched else strategy))
+    order: list[Opening] = [(word,) for word in islice(figures, None if searched else top)]
+    shortlisted = searched and not (wanted or effort.is_exact)
+    if searched and not wanted:  # the sooner the top is tight, the sooner the others are refuted
+        order = [(word,) for word, _ in splits.by(promise(splits.figures))]
+        order = order[: max(SHORTLIST * top, FEWEST_SHORTLISTED) if shortlisted else None]
     with Contest(start, strategy, effort, executor, workers, folder, progress) as contest:
         entries = contest.value(order, top, sift=shortlisted and len(order) < len(figures))
     if not searched:
