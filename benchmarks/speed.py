@@ -84,9 +84,8 @@ def others(options, _: Path) -> None:
 def hints(options, folder: Path) -> None:
     fresh = [{"NUMBA_CACHE_DIR": str(folder / str(number))} for number in range(5)]
     first = [clueful("hint crane=bygbb", each).cpu / unit(options.solver) for each in fresh]
-    print(
-        f"first hint: {statistics.median(first):.1f} units, from {min(first):.1f} to {max(first):.1f}"
-    )
+    spread = f"from {min(first):.1f} to {max(first):.1f}"
+    print(f"first hint: {statistics.median(first):.1f} units, {spread}")
     walls = []
     for case in map(json.loads, POSITIONS.read_text().splitlines()):
         done = clueful(

@@ -47,7 +47,6 @@ class _Pipeline(compiler.CompilerBase):  # type: ignore[misc]
             untyped_passes.IRProcessing,
             _PlainIntegers,
             typed_passes.NopythonTypeInference,
-            typed_passes.IRLegalization,
             typed_passes.NativeLowering,
             typed_passes.NoPythonBackend,
         ):
