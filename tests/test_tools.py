@@ -11,6 +11,7 @@ import pytest
 from browsers import program_among
 
 from clueful import History, Position, load_list
+from clueful.cli.commands import COMMANDS
 from clueful.coach import book
 
 ROOT = Path(__file__).parent.parent
@@ -119,3 +120,8 @@ def test_the_templates_are_what_the_script_draws(load, tmp_path):
     assert (
         abs(tool["templates"]() - stored).max() <= 8
     )  # of 255: FreeType's versions differ a little
+
+
+def test_every_command_is_timed(load):
+    timed = {command.split()[0] for command in load("everything")["COMMANDS"]}
+    assert {*timed, "serve"} == set(COMMANDS)
