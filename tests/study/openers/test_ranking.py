@@ -36,6 +36,15 @@ def test_a_bounded_ranking_is_proven_only_of_the_words_that_it_was_given(start):
     assert rank(start, nodes=10**6, top=2, words=start.guesses[:3]).proven
 
 
+def test_a_ranking_is_not_proven_while_a_word_behind_its_top_is_not():
+    start, effort = Position("classic"), Effort(None, 100_000, table_megabytes=8)
+    with ThreadPoolExecutor(1) as pool:
+        alone = openers.rank(start, effort, pool, 1, top=1, words=["salet"])
+        both = openers.rank(start, effort, pool, 1, top=1, words=["salet", "fuzzy"])
+    assert both.worths == alone.worths
+    assert (alone.proven, both.proven) == (True, False)
+
+
 def test_a_quick_ranking_follows_its_measure_and_plays_on_with_it(start):
     ranking = rank(start, top=3, strategy="remaining")
     figures = [ranking.figures[evaluation.guess] for evaluation in ranking.worths]

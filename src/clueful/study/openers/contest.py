@@ -92,7 +92,7 @@ class Contest:
             nonlocal limit
             done.update(number for number, _ in findings)
             entries = [entry for _, found in findings for entry in found]
-            self.proven &= all(e.evaluation.proven for e in entries if e.evaluation)
+            self.proven &= all(entry.proven for entry in entries)
             leaders[:] = sorted({*leaders, *map(self._spelt, entries)})[:top]
             limit = leaders[-1].score if len(leaders) == top else limit
 

@@ -33,6 +33,11 @@ class Entry(NamedTuple):
     words: Opening
     evaluation: Evaluation | None = None
 
+    @property
+    def proven(self) -> bool:
+        """A score with no evaluation only picks what to value, and leaves nothing to prove."""
+        return self.evaluation is None or self.evaluation.proven
+
 
 #: Given a job, a task and the highest score that can still matter, the entries that it finds.
 Work = Callable[["Job", Opening, float], list[Entry]]
@@ -115,7 +120,8 @@ def do(work: Work, job: Job, tasks: Sequence[tuple[int, Opening]], limit: float)
         entries = work(job, task, limit)
         if job.effort.cancel.is_set():
             break
-        findings.append((number, [entry for entry in entries if entry.score <= limit]))
+        # Only a proof puts an entry past the limit: without one, the ranking is not proven.
+        findings.append((number, [e for e in entries if e.score <= limit or not e.proven]))
     return findings
 
 
