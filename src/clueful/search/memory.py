@@ -168,6 +168,7 @@ def workspace(words: Words, shared: Mapping[str, Any]) -> Record[Workspace]:
         "group_ends": patterns,
         "group_patterns": rows + 1,
         "features_met": features + 1,
+        # With room to sort guesses by a lane's 256 values as well.
         "shelf_ends": 2 * length * thresholds.SHELVES_A_FEATURE + 258,
         "unsorted": 2 * columns,
         "partner_words": thresholds.LANES,

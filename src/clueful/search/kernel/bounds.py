@@ -54,11 +54,17 @@ def total_weight(matrix: Matrix, node: Node) -> int:
 
 
 @compiled
+def least_value(w: Workspace, matrix: Matrix, node: Node, total: int) -> int:
+    """What `split` charges a group for its later turns. `total` is its weight."""
+    # No guess has more weight of its own than the heaviest member, nor under 0 collisions.
+    return (2 * total - matrix.weights[node.members[0]]) << w.guess_bits
+
+
+@compiled
 def cheap_bound(w: Workspace, matrix: Matrix, node: Node, key: Key, total: int) -> tuple[int, int]:
     """A bound that costs next to nothing, and its kind. `total` is the members' weight."""
     invariant(node.turns >= 2 and node.size > 2)  # the others are settled where they are split off
-    # No guess has more weight of its own than the heaviest member, nor under 0 collisions.
-    bound, probe = (2 * total - matrix.weights[node.members[0]]) << w.guess_bits, twice(w, total)
+    bound, probe = least_value(w, matrix, node, total), twice(w, total)
     if node.size <= MOST_CHEAP:
         # A guess that is no member costs at least `probe`, so a member within that is the best.
         bound, column = _best_member(w, matrix, node, total, probe + 1)
@@ -121,7 +127,7 @@ def _best_member(
     best, best_column, block, patterns = limit, -1, -1, w.bare_patterns
     price = collision_price(w, node)
     # Collisions from here up cannot matter. It only sets the precision: any unit is sound.
-    ceiling = limit - ((2 * total - matrix.weights[node.members[0]]) << w.guess_bits)
+    ceiling = limit - least_value(w, matrix, node, total)
     ceiling = divide_up(ceiling, price) if node.turns == 2 else ceiling >> w.guess_bits
     unit = choose_unit(w, matrix, node, max(min(ceiling, total), 1))
     sortable = is_sortable(matrix, node)

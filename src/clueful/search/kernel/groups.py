@@ -1,6 +1,12 @@
 """The groups into which a guess splits the candidates."""
 
-from clueful.search.kernel.bounds import cheap_bound, collision_price, one_ply_bound, total_weight
+from clueful.search.kernel.bounds import (
+    cheap_bound,
+    collision_price,
+    least_value,
+    one_ply_bound,
+    total_weight,
+)
 from clueful.search.kernel.crowds import sure_collisions
 from clueful.search.kernel.intrinsics import at, invariant
 from clueful.search.kernel.language import compiled
@@ -105,12 +111,6 @@ def bound_guess(
     within_reach = is_within_reach(w, total_weight(matrix, node), limit)
     value = raise_cheaply(w, matrix, node, count, last_guess, value, limit, within_reach)
     return raise_by_scans(w, matrix, node, count, last_guess, value, limit, within_reach), count
-
-
-@compiled
-def least_value(w: Workspace, matrix: Matrix, node: Node, total: int) -> int:
-    """What `split` charges a group for its later turns. `total` is its weight."""
-    return (2 * total - matrix.weights[node.members[0]]) << w.guess_bits
 
 
 @compiled

@@ -10,7 +10,7 @@ With a beam set, only that many guesses are tried at each node. An r under the l
 value of a real strategy, though perhaps not of the best, and any other r says nothing.
 """
 
-from clueful.search.kernel.bounds import cheap_bound, one_ply_bound, total_weight
+from clueful.search.kernel.bounds import cheap_bound, least_value, one_ply_bound, total_weight
 from clueful.search.kernel.capacity import drop_losers
 from clueful.search.kernel.collisions import FULL
 from clueful.search.kernel.counting import stopped
@@ -23,7 +23,6 @@ from clueful.search.kernel.groups import (
     groups_at,
     is_within_reach,
     key_at,
-    least_value,
     may_settle,
     split,
 )
