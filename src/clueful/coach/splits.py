@@ -27,13 +27,14 @@ class Splits(NamedTuple):
 
 
 def measure_splits(
-    position: Position, guesses: Collection[str] = (), weights: Mapping[str, float] | None = None
+    position: Position, guesses: Collection[str] = (), after: str | None = None
 ) -> Splits:
-    """How `guesses`, or else all that may be advised, split the candidates or some `weights`."""
-    vocabulary, weights = vocabulary_of(position.word_list), weights or position.candidate_weights
+    """How `guesses`, or else all advisable ones, split the candidates, alone or `after` another."""
+    vocabulary, weights = vocabulary_of(position.word_list), position.candidate_weights
     numbers = vocabulary.number(guesses) if guesses else advisable_guesses(position)
     whole = list(whole_weights(weights).values())
-    figures = vocabulary.splitter.measure(vocabulary.number(weights), whole, numbers)
+    first = vocabulary.numbers[after] if after else None
+    figures = vocabulary.splitter.measure(vocabulary.number(weights), whole, numbers, first)
     return Splits(numbers, vocabulary.spellings, figures)
 
 

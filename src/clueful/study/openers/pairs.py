@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from clueful.coach.effort import Effort
 from clueful.coach.evaluation import Evaluation
-from clueful.coach.vocabulary import vocabulary_of
+from clueful.coach.splits import measure_splits
 from clueful.errors import BadInput
 from clueful.game.position import Position
 from clueful.progress import Progress
@@ -62,17 +62,17 @@ def rank_pairs(
     """
     _check_rules(start)
     given = list(dict.fromkeys(_accepted(start, opening) for opening in openings))
-    partners, whole = Partners(start), [opening for opening in given if len(opening) == 2]
+    whole = [opening for opening in given if len(opening) == 2]
     firsts = [opening[0] for opening in given if len(opening) == 1] if given else [None]
     with Contest(start, strategy, effort, executor, workers, folder, progress) as contest:
         entries = contest.value(whole, len(whole)) if whole else []
         for first in firsts:
-            entries += _best_pairs(contest, partners, first, top)
+            entries += _best_pairs(contest, first, top)
     figure, sign = MEASURES.get(strategy, MEASURES["entropy"])
     pairs = []
     for _, words, evaluation in sorted(set(entries)):
         assert evaluation
-        figures = partners.measure(words[0], vocabulary_of(start.word_list).number(words[1:]))
+        figures = measure_splits(start, words[1:], after=words[0]).figures
         pairs.append(
             Pair(words, float(figures.bits[0]), float(getattr(figures, figure)[0]), evaluation)
         )
@@ -81,19 +81,21 @@ def rank_pairs(
     return PairRanking(pairs, contest.proven and (effort.is_exact or not firsts))
 
 
-def _best_pairs(contest: Contest, partners: Partners, first: str | None, top: int) -> list[Entry]:
+def _best_pairs(contest: Contest, first: str | None, top: int) -> list[Entry]:
     """Those that begin with `first`, or else of all."""
     given = first is not None
-    tasks: list[Opening] = [(word,) for word in ([first] if first else partners.words)]
+    tasks: list[Opening]
+    if first is not None:
+        tasks = [(first,)]
+        some = tasks
+    else:
+        partners = Partners(contest.start)
+        tasks = [(word,) for word in partners.words]
+        some = [tasks[i] for i in partners.promise.argsort(kind="stable")[:FIRST_WORDS]]
     if contest.job.strategy != OPTIMAL:
         best = contest.round(partial(by_tiles, top=top, given=given), tasks, top, batches=True)
         return contest.value([entry.words for entry in best], top)
     count = max(SHORTLIST * top, FEWEST_SEARCHED)
-    some = (
-        tasks
-        if given
-        else [tasks[i] for i in partners.promise.argsort(kind="stable")[:FIRST_WORDS]]
-    )
     shortlist = contest.round(
         partial(by_promise, top=count, given=given), some, count, batches=True
     )
