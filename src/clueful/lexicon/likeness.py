@@ -26,9 +26,9 @@ PLURAL, BLOCKED, RARITY_AGAIN = 0.02, 0.001, 0.75
 
 def traits(words: Collection[str], yesterday: str = "") -> list[Sequence[float]]:
     """For each of `FACTORS`, how many times it applies to each word."""
-    alike = [0] * len(words)
+    alike, letters = [0] * len(words), "".join(words)
     for place, letter in enumerate(yesterday):
-        alike = list(map(add, alike, map(letter.__eq__, "".join(words)[place :: len(yesterday)])))
+        alike = list(map(add, alike, map(letter.__eq__, letters[place :: len(yesterday)])))
     return [*_lasting_traits(tuple(words)), alike]
 
 
